@@ -1,0 +1,35 @@
+"""Time a click at the table, from the mouse event to the frame that shows its result."""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+from tests.browser.lab import running_lab
+
+CLICKS = 100
+TIME_ONE_CLICK = """() => new Promise(done => {
+    const table = document.querySelector(".bj");
+    const button = [...table.querySelectorAll("button:enabled")]
+        .find(b => ["Deal", "Stand"].includes(b.textContent));
+    const start = performance.now();
+    const watcher = new MutationObserver(() => {
+        watcher.disconnect();
+        requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+    });
+    watcher.observe(table.querySelector(".bj-say").parentNode, {childList: true});
+    button.click();
+})"""
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home, running_lab(Path(home)) as lab:
+        for options in ("players=1", "players=7"):
+            page = lab.run(f"from blackjack_kit import play\nplay(seed=1, {options})")
+            page.wait_for_selector(".bj-say")
+            times = []
+            for _ in range(CLICKS):
+                page.wait_for_timeout(250)
+                times.append(page.evaluate(TIME_ONE_CLICK))
+            slow = statistics.quantiles(times, n=10)[-1]
+            print(
+                f"{options}: median {statistics.median(times):.0f} ms, 9 in 10 under {slow:.0f} ms"
+            )

@@ -1,0 +1,41 @@
+"""One unfair blackjack table, and the tools to find out how unfair it is."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from blackjack_kit.engine.cards import Card
+from blackjack_kit.engine.errors import IllegalMove, StrategyError
+from blackjack_kit.engine.hands import Hand
+from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
+from blackjack_kit.engine.table import Table
+from blackjack_kit.odds.strategies import mimic_dealer, never_bust
+
+if TYPE_CHECKING:
+    from blackjack_kit.widgets.table import play
+
+__all__ = [
+    "CASINO",
+    "HOUSE",
+    "Card",
+    "Hand",
+    "IllegalMove",
+    "Rules",
+    "StrategyError",
+    "Table",
+    "mimic_dealer",
+    "never_bust",
+    "play",
+]
+
+# These need heavy libraries, so each loads when it is first used.
+_LAZY = {"play": "widgets.table"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LAZY:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

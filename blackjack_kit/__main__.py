@@ -1,0 +1,3 @@
+from blackjack_kit.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Getting the course to the people who take it."""

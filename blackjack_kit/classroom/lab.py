@@ -1,0 +1,29 @@
+"""Starting JupyterLab on the course."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from blackjack_kit.classroom.course import FIRST_LESSON
+
+
+def lab_arguments(folder: Path, options: Sequence[str]) -> list[str]:
+    """JupyterLab's command line. It refuses a setting given twice, so `options` replace ours."""
+    defaults = {
+        ("--ServerApp.ip", "--ip"): "127.0.0.1",
+        ("--ServerApp.root_dir", "--notebook-dir"): str(folder.resolve()),
+        ("--LabApp.default_url",): f"/lab/tree/{FIRST_LESSON}",
+    }
+    if hasattr(os, "geteuid") and os.geteuid() == 0:  # As in most containers.
+        defaults["--ServerApp.allow_root", "--allow-root"] = "True"
+    given = {option.partition("=")[0] for option in options}
+    ours = [f"{names[0]}={value}" for names, value in defaults.items() if given.isdisjoint(names)]
+    return [*ours, *options]
+
+
+def start_lab(folder: Path, options: Sequence[str]) -> None:
+    # Otherwise a "python3" kernel from another install, which lacks the kit, could take over.
+    os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
+    from jupyterlab.labapp import LabApp
+
+    LabApp.launch_instance(lab_arguments(folder, options))

@@ -1,0 +1,1 @@
+"""The game itself, on the standard library alone. Every rule is written here, once."""

@@ -1,0 +1,50 @@
+"""Who won, and what that pays."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from blackjack_kit.engine.chips import Chips
+from blackjack_kit.engine.hands import Final
+from blackjack_kit.engine.rules import Rules
+
+OUTCOMES = ("blackjack", "win", "tie", "loss", "bust")
+FULL_INSURANCE = Fraction(1, 2)  # The largest stake, in antes.
+
+
+@dataclass(frozen=True, repr=False)
+class Result:
+    """How one seat's round ended."""
+
+    seat: int
+    outcome: str
+    net: Chips  # Everything won or lost, insurance included.
+    insurance: Chips = 0  # The part of `net` that came from insurance.
+
+    def __repr__(self) -> str:
+        insurance = f", insurance={self.insurance}" if self.insurance else ""
+        return f"Result(seat={self.seat}, outcome={self.outcome!r}, net={self.net}{insurance})"
+
+
+def outcome(player: Final, dealer: Final) -> str:
+    """The first line that applies decides, so a bust loses even if the dealer busts too."""
+    if player == "bust":
+        return "bust"
+    if player == "blackjack":
+        return "tie" if dealer == "blackjack" else "blackjack"
+    if dealer == "blackjack":
+        return "loss"
+    if dealer == "bust" or player > dealer:
+        return "win"
+    return "tie" if player == dealer else "loss"
+
+
+def payout(rules: Rules, outcome: str) -> Chips:
+    """What an outcome wins or loses, in antes."""
+    tie = -1 if rules.ties == "house" else 0
+    pays: dict[str, Chips] = {"blackjack": rules.blackjack_payout, "win": 1, "tie": tie}
+    return pays.get(outcome, -1)
+
+
+def insurance_payout(dealer: Final) -> int:
+    """What each chip staked on insurance wins or loses."""
+    return 2 if dealer == "blackjack" else -1

@@ -1,0 +1,1 @@
+"""Strategies and what they are worth."""

@@ -1,0 +1,91 @@
+"""The table itself in SVG: the felt, its printing and the dealer's things."""
+
+from html import escape
+
+from blackjack_kit.engine.rules import Rules
+from blackjack_kit.views.cards import SUIT_SHAPES, card_shape
+from blackjack_kit.views.markup import SERIF, image, moved, svg, text
+from blackjack_kit.views.narration import describe
+from blackjack_kit.views.places import CREAM, GOLD, dealer_shape, seat_shape
+from blackjack_kit.views.scene import Scene
+from blackjack_kit.views.words import decks_text, rules_text
+
+WIDTH, HEIGHT = 1000, 480
+_KIDNEY = (
+    "M110 16C280 16 340 30 500 30S720 16 890 16C960 16 984 70 984 160"
+    "C984 370 790 456 500 456S16 370 16 160C16 70 40 16 110 16Z"
+)
+_CLOTH = (
+    f'<path d="{_KIDNEY}" fill="#0d5c3b"/>'
+    # Faint rings make a pool of light. A gradient would need an id, and browsers lose
+    # gradients whose first copy is in a hidden notebook.
+    + "".join(
+        f'<ellipse cx="500" cy="225" rx="{460 - 28 * n}" ry="{200 - 12 * n}" fill="#5fe0a0" '
+        'opacity=".014"/>'
+        for n in range(12)
+    )
+    + f'<g fill="none"><path d="{_KIDNEY}" stroke="#b58f45" stroke-width="31"/>'
+    f'<path d="{_KIDNEY}" stroke="#38210f" stroke-width="27"/>'
+    f'<path d="{_KIDNEY}" stroke="#54341b" stroke-width="13"/></g>'
+)
+
+
+def seat_pitch(seats: int) -> float:
+    """The distance from one seat to the next."""
+    return min(250, 920 / seats)
+
+
+def felt(scene: Scene) -> str:
+    count = len(scene.seats)
+    pitch = seat_pitch(count)
+    body = SUIT_SHAPES + _CLOTH + _printing(scene.rules) + _rack() + _shoe(scene.rules)
+    body += moved(500, 102, dealer_shape(scene.dealer))
+    for number, place in enumerate(scene.seats):
+        # Play goes clockwise from the dealer, so the first seat is on the right.
+        across = ((count - 1) / 2 - number) * pitch
+        body += moved(500 + across, 455 - 0.00062 * across**2, seat_shape(place, scene.ante, pitch))
+    return svg(WIDTH, HEIGHT, describe(scene), body)
+
+
+def felt_image(scene: Scene, width: float = 760) -> str:
+    return image(felt(scene), describe(scene), width)
+
+
+def _printing(rules: Rules) -> str:
+    words = rules_text(rules)
+    lines = [
+        (190, 27, GOLD, words["ties"].upper()),
+        (220, 20, GOLD, f"{words['blackjack_pays']}  •  {words['insurance']}".upper()),
+        (246, 17, CREAM, f"{words['dealer_hits_soft_17']}  •  Hit or stand only"),
+    ]
+    return "".join(
+        f'<path id="bj-arc{y}" d="M150 {y - 62}Q500 {y + 62} 850 {y - 62}" fill="none"/>'
+        f'<text font-family="{SERIF}" font-size="{size}" font-weight="700" fill="{colour}" '
+        f'letter-spacing="1"><textPath href="#bj-arc{y}" startOffset="50%">{escape(line)}'
+        "</textPath></text>"
+        for y, size, colour, line in lines
+    )
+
+
+def _rack() -> str:
+    rolls = "".join(
+        f'<path d="M{x} -20V22" stroke="{colour}" stroke-width="19" stroke-dasharray="4.3 1"/>'
+        for x, colour in zip(
+            range(-44, 45, 22), ("#efe9da", "#c8323c", "#3563bd", "#c8323c", "#efe9da"), strict=True
+        )
+    )
+    return moved(
+        150, 76, f'<rect x="-60" y="-26" width="120" height="54" rx="6" fill="#1c1713"/>{rolls}'
+    )
+
+
+def _shoe(rules: Rules) -> str:
+    cards = "".join(
+        moved(x, 0, f'<g transform="rotate(90)">{card_shape(None)}</g>', 0.66)
+        for x in (12, 6, 0, -6, -12)
+    )
+    box = '<rect x="-20" y="-28" width="78" height="56" rx="6" fill="#1c1713"/>'
+    dealt = "by hand" if rules.hand_held else "shoe"
+    how = "machine" if rules.shuffle == "machine" else dealt
+    label = text(0, 48, f"{decks_text(rules.decks)}, {how}", 16, CREAM)
+    return moved(850, 74, ("" if rules.hand_held else box) + cards + label)

@@ -1,0 +1,123 @@
+"""A sentence for every event of a round."""
+
+from typing import assert_never
+
+from blackjack_kit.engine import events
+from blackjack_kit.engine.chips import chips_text, won_or_lost
+from blackjack_kit.engine.round import Round
+from blackjack_kit.engine.settlement import Result
+from blackjack_kit.views.scene import Place, Scene, empty_scene, seen_events
+from blackjack_kit.views.words import card_text, cards_text, hand_text
+
+
+def narrate(game: Round, shown: int) -> list[str]:
+    """One sentence or two for each of the first `shown` events."""
+    scene, sentences = empty_scene(game), []
+    for event in seen_events(game, shown):
+        scene.apply(event)
+        sentences.append(_sentence(event, scene))
+    return sentences
+
+
+def question(game: Round) -> str:
+    """What the seat to act must decide, with the cards it decides on."""
+    if game.turn is None:
+        return ""
+    hand, name = game.hands[game.turn], game.seats[game.turn].name
+    ask = "Insurance?" if "insure" in game.moves else "Hit or stand?"
+    return f"{name} has {hand_text(hand)} against {card_text(game.dealer[0])}. {ask}"
+
+
+def describe(scene: Scene) -> str:
+    """Everything on the table, for someone who cannot see the picture."""
+    if not any(place.cards for place in scene.seats):
+        return "A blackjack table, waiting for the deal."
+    return " ".join(_describe_place(place) for place in [scene.dealer, *scene.seats])
+
+
+def _describe_place(place: Place) -> str:
+    if not place.playing:
+        return f"{place.name} sits out."
+    net = f" Result: {result_text(place.result)}." if place.result else ""
+    return f"{place.name} has {cards_text(place.cards)}{_total(place)}.{net}"
+
+
+def result_text(result: Result) -> str:
+    return f"{result.outcome} {chips_text(result.net, signed=True)}"
+
+
+def _total(place: Place) -> str:
+    return f": {hand_text(place.hand)}" if len(place.cards) > 1 and all(place.cards) else ""
+
+
+def _sentence(event: events.Event, scene: Scene) -> str:
+    match event:
+        case events.Shuffled(discards_only=True):
+            return "The cards have run out, so the dealer shuffles the discards."
+        case events.Shuffled():
+            return "The cards are shuffled."
+        case events.Dealt(None, None):
+            return "Dealer takes the hole card, face down."
+        case events.Dealt(None, card):
+            return f"Dealer's upcard is {card_text(card)}."
+        case events.Dealt(seat, card):
+            return f"{scene.place(seat).name} gets {card_text(card)}{_total(scene.place(seat))}."
+        case events.InsuranceOpened():
+            return "Dealer shows an ace and offers insurance, a side bet on a dealer blackjack."
+        case events.Insured(seat, stake):
+            choice = f"stakes {chips_text(stake)} on" if stake else "declines"
+            return f"{scene.seats[seat].name} {choice} insurance."
+        case events.InsuranceClosed():
+            return "Insurance is closed."
+        case events.Peeked(blackjack):
+            found = "blackjack, so the round ends" if blackjack else "no blackjack"
+            return f"Dealer peeks at the hole card: {found}."
+        case events.Hit(seat, card):
+            place = scene.seats[seat]
+            return f"{place.name} hits and gets {card_text(card)}{_total(place)}."
+        case events.Stood(seat):
+            place = scene.seats[seat]
+            return f"{place.name} stands{f' on {place.hand.total}' if all(place.cards) else ''}."
+        case events.OutOfMoves(seat):
+            place = scene.seats[seat]
+            held = f"{hand_text(place.hand)} and " if all(place.cards) else ""
+            return f"{place.name} has {held}no move to make."
+        case events.Busted(seat, hand):
+            return f"{scene.seats[seat].name} busts with {hand.total} and loses the ante at once."
+        case events.HoleTurned(card):
+            return f"Dealer turns over {card_text(card)}. {_dealer_must(scene)}"
+        case events.DealerDrew(card):
+            return f"Dealer draws {card_text(card)}. {_dealer_must(scene)}"
+        case events.Settled(seat, _, result):
+            return _settlement(scene, scene.seats[seat], result)
+        case _:
+            assert_never(event)
+
+
+def _dealer_must(scene: Scene) -> str:
+    hand = scene.dealer.hand
+    if hand.is_blackjack:
+        return "Dealer has blackjack."
+    if hand.is_bust:
+        return f"Dealer busts with {hand.total}."
+    move = "hit" if scene.rules.dealer_hits(hand.total, hand.is_soft) else "stand"
+    return f"Dealer has {'soft ' if hand.is_soft else ''}{hand.total} and must {move}."
+
+
+def _settlement(scene: Scene, place: Place, result: Result) -> str:
+    player, dealer = place.hand.final, scene.dealer.hand.final
+    match result.outcome:
+        case "bust":
+            why = "Both bust, but the player bust first" if dealer == "bust" else "A bust loses"
+        case "blackjack":
+            why = f"Blackjack pays {scene.rules.blackjack_pays}"
+        case "tie":
+            rule = "the house takes ties" if scene.rules.ties == "house" else "ties push"
+            why = f"{player} against {dealer}: a tie, and {rule}"
+        case _:
+            why = f"{player} against {'a bust' if dealer == 'bust' else dealer}: a {result.outcome}"
+    net = result.net - result.insurance
+    paid = won_or_lost(net, "wins", "loses") if net else "keeps the ante"
+    if result.insurance:
+        paid += f", and {won_or_lost(result.insurance, 'wins', 'loses')} on insurance"
+    return f"{why[0].upper()}{why[1:]}, so {place.name} {paid}."

@@ -1,0 +1,53 @@
+"""Cards, hands and rules in words."""
+
+import math
+from collections.abc import Sequence
+
+from blackjack_kit.engine.cards import Card
+from blackjack_kit.engine.hands import Hand, total_text
+from blackjack_kit.engine.rules import Rules
+from blackjack_kit.views.markup import counted
+
+_RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+_SUITS = {"♠": " of spades", "♥": " of hearts", "♦": " of diamonds", "♣": " of clubs", "": ""}
+_HOLE_CARDS = {
+    "hidden": "Hidden until the players finish",
+    "peek": "Dealer peeks for blackjack",
+    "european": "None: second card drawn last",
+}
+
+
+def card_text(card: Card | None) -> str:
+    if card is None:
+        return "a face-down card"
+    return f"the {_RANKS.get(card.rank, card.rank)}{_SUITS[card.suit]}"
+
+
+def cards_text(cards: Sequence[Card | None]) -> str:
+    names = [card_text(card) for card in cards]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]])) or "no cards"
+
+
+def hand_text(hand: Hand) -> str:
+    if hand.is_blackjack:
+        return "blackjack"
+    return f"bust {hand.total}" if hand.is_bust else total_text(hand.total, hand.is_soft)
+
+
+def decks_text(decks: float) -> str:
+    return "endless decks" if decks == math.inf else counted(int(decks), "deck")
+
+
+def rules_text(rules: Rules) -> dict[str, str]:
+    """Each rule as it would be printed on the felt."""
+    return {
+        "ties": "Ties go to the house" if rules.ties == "house" else "Ties push",
+        "blackjack_pays": f"Blackjack pays {rules.blackjack_pays}",
+        "insurance": "Insurance pays 2:1" if rules.insurance else "No insurance",
+        "dealer_hits_soft_17": (
+            "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on all 17s"
+        ),
+        "decks": decks_text(rules.decks).capitalize(),
+        "hole_card": _HOLE_CARDS[rules.hole_card],
+        "shuffle": "At the cut card" if rules.shuffle == "cut" else "Every round, by machine",
+    }

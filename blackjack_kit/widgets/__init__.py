@@ -1,0 +1,1 @@
+"""The things to click. They hold no rules and no maths."""

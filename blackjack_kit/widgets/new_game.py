@@ -1,0 +1,96 @@
+"""The form that sets up a new game."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any
+
+import ipywidgets as w
+
+from blackjack_kit.engine.chips import Chips, tidy
+from blackjack_kit.engine.rules import MOST_DECKS, Rules
+from blackjack_kit.engine.seats import MOST_SEATS, default_names
+from blackjack_kit.engine.strategy import Strategy, strategy_name
+from blackjack_kit.engine.table import Table
+from blackjack_kit.odds.strategies import mimic_dealer, never_bust
+from blackjack_kit.widgets.panel import Panel, row, set_shown
+
+
+def _field(kind: Any, label: str, width: int, **options: Any) -> Any:
+    style = {"description_width": "initial"}
+    return kind(description=label, style=style, layout={"width": f"{width}px"}, **options)
+
+
+class NewGameForm:
+    def __init__(self, panel: Panel, table: Table, start: Callable[[], None]) -> None:
+        counts = range(1, MOST_SEATS + 1)
+        decks = [*((str(n), n) for n in range(1, MOST_DECKS + 1)), ("endless", math.inf)]
+        self.seats = panel.watch(
+            _field(w.Dropdown, "Seats", 120, options=counts, value=len(table.names))
+        )
+        self.decks = _field(w.Dropdown, "Decks", 170, options=decks, value=table.rules.decks)
+        self.ante = _field(w.Text, "Ante", 130, value=str(table.ante))
+        self.chips = _field(
+            w.Text,
+            "Chips each",
+            200,
+            value=str(table.starting_chips or ""),
+            placeholder="unlimited",
+        )
+        self._strategies: list[Strategy | None] = [None, mimic_dealer, never_bust]
+        for strategy in table.strategies.values():
+            if strategy not in self._strategies:
+                self._strategies.append(strategy)
+        choices = [
+            (strategy_name(s) if s else "a person", n) for n, s in enumerate(self._strategies)
+        ]
+        self.names, self.players = [], []
+        named = table.names != default_names(len(table.names))
+        for seat in range(MOST_SEATS):
+            name = table.names[seat] if named and seat < len(table.names) else ""
+            self.names.append(
+                _field(w.Text, f"Seat {seat + 1}", 260, value=name, placeholder="name")
+            )
+            player = self._strategies.index(table.strategies.get(seat))
+            self.players.append(_field(w.Dropdown, "played by", 260, options=choices, value=player))
+        self._rows = [row(*pair) for pair in zip(self.names, self.players, strict=True)]
+        self.start = panel.button(
+            "Start new game", start, "Fresh cards and an empty tally", main=True, hand_on=True
+        )
+        self.parts = [
+            row(self.seats, self.decks, self.ante, self.chips),
+            *self._rows,
+            row(self.start),
+        ]
+
+    def refresh(self, enabled: bool) -> None:
+        self.start.disabled = not enabled
+        for seat, line in enumerate(self._rows):
+            set_shown(line, seat < self.seats.value)
+
+    def table(self, rules: Rules) -> Table:
+        """A table as the form describes it."""
+        defaults = default_names(self.seats.value)
+        chosen = [self._strategies[player.value] for player in self.players[: len(defaults)]]
+        return Table(
+            rules.replace(decks=self.decks.value),
+            players=[
+                box.value.strip() or name for box, name in zip(self.names, defaults, strict=False)
+            ],
+            ante=_typed_chips("The ante", self.ante.value),
+            chips=_typed_chips("Chips each", self.chips.value)
+            if self.chips.value.strip()
+            else None,
+            strategies={seat: strategy for seat, strategy in enumerate(chosen) if strategy},
+        )
+
+
+def _typed_chips(name: str, typed: str) -> Chips:
+    # Fraction would spend minutes on "1e999999999".
+    try:
+        amount = Fraction(typed.strip()) if "e" not in typed.lower() else 0
+    except (ValueError, ZeroDivisionError):
+        amount = 0
+    if amount <= 0:
+        raise ValueError(f"{name} must be a number above 0, such as 10 or 2.5, not {typed!r}.")
+    return tidy(amount)

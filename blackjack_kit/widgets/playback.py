@@ -1,0 +1,95 @@
+"""Which round is on screen, and how much of it has been shown."""
+
+from dataclasses import dataclass
+
+from blackjack_kit.engine import events
+from blackjack_kit.engine.inputs import whole_number
+from blackjack_kit.engine.round import Round
+from blackjack_kit.engine.table import Table
+from blackjack_kit.engine.tally import Tally
+from blackjack_kit.views.narration import narrate
+from blackjack_kit.views.scene import Scene, empty_scene, scene_at
+
+
+@dataclass
+class Cursor:
+    """A place in one round's events. The engine runs ahead; the screen follows this."""
+
+    game: Round
+    number: int
+    shown: int = 0
+    told: int = 0  # How many events had been shown before the last click.
+
+    @property
+    def behind(self) -> bool:
+        return self.shown < len(self.game.events)
+
+    @property
+    def finished(self) -> bool:
+        return self.game.is_over and not self.behind
+
+    def advance(self, one_step: bool) -> None:
+        if self.behind:
+            self.told = self.shown
+            self.shown = self.shown + 1 if one_step else len(self.game.events)
+
+    def scene(self) -> Scene:
+        return scene_at(self.game, self.shown)
+
+    def news(self) -> list[str]:
+        """The sentences since the last click, less what the picture says better: a whole deal
+        at once, or the results of a crowded table."""
+        sentences = narrate(self.game, self.shown)[self.told :]
+        if len(sentences) == 1:
+            return sentences
+        pictured = (events.Dealt, events.Settled) if len(self.game.playing) > 2 else events.Dealt
+        told = zip(self.game.events[self.told :], sentences, strict=False)
+        return [words for event, words in told if not isinstance(event, pictured)]
+
+
+class Playback:
+    """The rounds of one game, the live one and the one being replayed."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.past: list[Round] = []
+        self.tally = Tally()
+        self.live: Cursor | None = None
+        self.replay: Cursor | None = None
+
+    @property
+    def cursor(self) -> Cursor | None:
+        return self.replay or self.live
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that may move now. Nobody moves on cards that are not yet on screen."""
+        return self.live.game.turn if self.live and not (self.replay or self.live.behind) else None
+
+    @property
+    def between_rounds(self) -> bool:
+        return not self.replay and (self.live is None or self.live.finished)
+
+    def follow(self, one_step: bool) -> None:
+        """Show what the table has done since the last look: its next event, or all of it."""
+        if self.table.round and (self.live is None or self.live.game is not self.table.round):
+            self._show(one_step=False)  # Code may have finished that round and dealt another.
+            self.live = Cursor(self.table.round, len(self.past) + 1)
+        self._show(one_step)
+
+    def start_replay(self, number: int) -> None:
+        number = whole_number("The round", number, 1, len(self.past))
+        self.replay = Cursor(self.past[number - 1], number, shown=1)
+
+    def end_replay(self) -> None:
+        self.replay = None
+
+    def scene(self) -> Scene:
+        return self.cursor.scene() if self.cursor else empty_scene(self.table)
+
+    def _show(self, one_step: bool) -> None:
+        if self.live and self.live.behind:
+            self.live.advance(one_step)
+            if self.live.finished:  # Counted only now, or the tally would spoil the ending.
+                self.past.append(self.live.game)
+                self.tally.add(self.live.game)

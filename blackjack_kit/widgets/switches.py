@@ -1,0 +1,33 @@
+"""A switch for each of the three house rules."""
+
+from collections.abc import Callable
+from functools import partial
+
+from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
+from blackjack_kit.views.words import rules_text
+from blackjack_kit.widgets.panel import Panel
+
+HOUSE_RULES = ("ties", "blackjack_pays", "insurance")
+
+
+class RuleSwitches:
+    """On is the house's rule. Off is the casino's, or the table's own if it had another."""
+
+    def __init__(self, panel: Panel, change: Callable[..., None]) -> None:
+        self._change = change
+        self._off = {name: getattr(CASINO, name) for name in HOUSE_RULES}
+        self.switches = {
+            name: panel.switch(rules_text(HOUSE)[name], True, partial(self._flip, name))
+            for name in HOUSE_RULES
+        }
+
+    def refresh(self, rules: Rules, enabled: bool) -> None:
+        for name, switch in self.switches.items():
+            switch.value = getattr(rules, name) == getattr(HOUSE, name)
+            switch.disabled = not enabled
+            if not switch.value:
+                self._off[name] = getattr(rules, name)
+
+    def _flip(self, name: str, on: bool) -> None:
+        if not self.switches[name].disabled:
+            self._change(**{name: getattr(HOUSE, name) if on else self._off[name]})

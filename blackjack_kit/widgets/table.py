@@ -1,0 +1,194 @@
+"""The table you can play at."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from html import escape
+from typing import Any
+
+import ipywidgets as w
+
+from blackjack_kit.engine.cards import Cards
+from blackjack_kit.engine.chips import Chips
+from blackjack_kit.engine.errors import StrategyError
+from blackjack_kit.engine.inputs import true_or_false
+from blackjack_kit.engine.rules import HOUSE, Rules
+from blackjack_kit.engine.seats import MOST_SEATS
+from blackjack_kit.engine.strategy import Strategy
+from blackjack_kit.engine.table import Table
+from blackjack_kit.views.felt import felt, felt_image
+from blackjack_kit.views.ledger import round_ledger, tally_ledger
+from blackjack_kit.views.markup import heading, paragraph
+from blackjack_kit.views.narration import narrate, question
+from blackjack_kit.widgets.new_game import NewGameForm
+from blackjack_kit.widgets.panel import Panel, announcement, columns, row, set_shown, styled
+from blackjack_kit.widgets.playback import Playback
+from blackjack_kit.widgets.seat_buttons import Move, SeatButtons
+from blackjack_kit.widgets.switches import RuleSwitches
+
+
+def play(
+    rules: Rules = HOUSE,
+    *,
+    players: int | Sequence[str] = 1,
+    ante: Chips | float = 10,
+    chips: Chips | float | None = None,
+    seed: int | None = None,
+    stack: Cards | None = None,
+    strategies: Mapping[Any, Strategy] | None = None,
+    step: bool = False,
+) -> "TableWidget":
+    """A table with buttons. It takes the same arguments as `Table`, and:
+
+    step: show one card at a time, with a Next button.
+    """
+    table = Table(
+        rules,
+        players=players,
+        ante=ante,
+        chips=chips,
+        seed=seed,
+        stack=stack,
+        strategies=strategies,
+    )
+    return TableWidget(table, true_or_false("step", step))
+
+
+class TableWidget(Panel):
+    def __init__(self, table: Table, step: bool) -> None:
+        super().__init__()
+        self._playback = Playback(table)
+        self._felt, self._words, self._round, self._tally, self._log = (w.HTML() for _ in range(5))
+        self._rules = RuleSwitches(self, self._change_rules)
+        self._step = self.switch("Step by step", step)
+        self._seats = [SeatButtons(self, seat, self._move) for seat in range(MOST_SEATS)]
+        self._seat_row = styled(w.HBox(), "seats")
+        self._deal = self.button("Deal", self._deal_round, "Deal a new round", main=True)
+        self._next = self.button("Next", self._show_next, "Show what happens next", main=True)
+        self._back = self.button("Back to the game", lambda: self._playback.end_replay())
+        self._number = w.BoundedIntText(1, min=1, description="Round", layout={"width": "180px"})
+        self._replay = self.button(
+            "Replay", lambda: self._playback.start_replay(self._number.value), hand_on=True
+        )
+        self._form = NewGameForm(self, table, self._start_game)
+        drawers = {
+            "Round in words": [self._log],
+            "Past rounds": [row(self._number, self._replay)],
+            "New game": self._form.parts,
+        }
+        self._open = ""
+        self._drawers = {name: styled(w.VBox(parts), "drawer") for name, parts in drawers.items()}
+        self.lay_out(
+            styled(row(*self._rules.switches.values(), self._step), "switches"),
+            self._felt,
+            self._seat_row,
+            styled(w.HBox([self._deal, self._next, self._words, self._back]), "bar"),
+            self.error_box,
+            columns(styled(self._round, "wide"), self._tally),
+            row(*(self.button(name, partial(self._toggle_drawer, name)) for name in drawers)),
+            *self._drawers.values(),
+        )
+
+    @property
+    def table(self) -> Table:
+        """The Table behind the buttons."""
+        return self._playback.table
+
+    # Actions. Each asks the engine, because code can also play through `table`.
+
+    def _deal_round(self) -> None:
+        self._playback.follow(one_step=False)
+        if not self.table.in_round:
+            self._play(self.table.deal)
+
+    def _move(self, seat: int, move: Move) -> None:
+        game = self.table.round
+        if game and seat == game.turn == self._playback.turn:
+            self._play(lambda: move(game))
+
+    def _play(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except StrategyError as error:
+            raise StrategyError(f"{error} (Use Hit or Stand to play this hand for it.)") from error
+        finally:
+            self._playback.follow(self._step.value)
+
+    def _show_next(self) -> None:
+        if self._playback.replay:
+            self._playback.replay.advance(one_step=True)
+        else:
+            self._playback.follow(one_step=True)
+
+    def _change_rules(self, **changes: object) -> None:
+        self.table.rules = self.table.rules.replace(**changes)
+
+    def _toggle_drawer(self, name: str) -> None:
+        self._open = "" if self._open == name else name
+
+    def _start_game(self) -> None:
+        self._playback = Playback(self._form.table(self.table.rules))
+        self._open = ""
+
+    # Drawing
+
+    def refresh(self) -> None:
+        playback = self._playback
+        if not self._step.value:
+            playback.follow(one_step=False)
+        self._refresh_pictures()
+        self._refresh_controls()
+
+    def _refresh_pictures(self) -> None:
+        playback, cursor = self._playback, self._playback.cursor
+        scene = playback.scene()
+        if playback.between_rounds:  # The felt shows a flipped rule at once.
+            scene.rules = self.table.rules
+        self._felt.value = felt(scene)
+        news = paragraph(" ".join(cursor.news())) if cursor else ""
+        self._words.value = announcement(news + heading(self._prompt()))
+        finished = cursor.game if cursor and cursor.finished else None
+        self._round.value = round_ledger(finished, cursor.number if cursor else 0)
+        self._tally.value = tally_ledger(playback.tally)
+        if self._open == "Round in words":
+            lines = narrate(cursor.game, cursor.shown) if cursor else ["No round has been dealt."]
+            self._log.value = f"<ol>{''.join(f'<li>{escape(line)}</li>' for line in lines)}</ol>"
+
+    def _refresh_controls(self) -> None:
+        playback, cursor, count = self._playback, self._playback.cursor, len(self.table.names)
+        self._seat_row.children = [seat.box for seat in self._seats[:count]]
+        for seat in self._seats:
+            seat.refresh(count, self.table.round, playback.turn)
+        self._deal.disabled = not playback.between_rounds or self.table.is_over
+        self._next.disabled = not (cursor and cursor.behind)
+        self._back.disabled = not playback.replay
+        set_shown(self._next, self._step.value or playback.replay)
+        set_shown(self._back, playback.replay)
+        self._rules.refresh(self.table.rules, playback.between_rounds)
+        if self._number.max != max(len(playback.past), 1):
+            self._number.max = max(len(playback.past), 1)
+            self._number.value = self._number.max
+        self._replay.disabled = not playback.past
+        self._form.refresh(playback.between_rounds)
+        for name, drawer in self._drawers.items():
+            set_shown(drawer, name == self._open)
+
+    def _prompt(self) -> str:
+        playback, cursor = self._playback, self._playback.cursor
+        if playback.replay:
+            end = "Press Next." if playback.replay.behind else "That was the end of it."
+            return f"Replay of round {playback.replay.number:,}. {end}"
+        if cursor and not cursor.finished:
+            return "Press Next." if cursor.behind else question(cursor.game)
+        if self.table.is_over:
+            return "Nobody can cover the ante, so the game is over. Choose New game."
+        if cursor and cursor.game.rules != self.table.rules:
+            return "The new rules start with the next round. Press Deal."
+        return "Press Deal for another round." if cursor else "Press Deal to begin."
+
+    def next_focus(self) -> Any:
+        if self._playback.turn is not None:
+            return self._seats[self._playback.turn].first_choice
+        return next((b for b in (self._next, self._back, self._deal) if not b.disabled), None)
+
+    def still(self) -> str:
+        return felt_image(self._playback.scene())

@@ -1,0 +1,40 @@
+"""Run notebooks and save their outputs: all of them, or the ones named on the command line."""
+
+import os
+import sys
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+ROOT = Path(__file__).resolve().parent.parent
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+METADATA = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+
+
+def refresh(path: Path) -> None:
+    notebook = nbformat.read(path, as_version=4)
+    NotebookClient(
+        notebook,
+        kernel_name="python3",
+        record_timing=False,
+        store_widget_state=False,
+        coalesce_streams=True,
+        resources={"metadata": {"path": str(path.parent)}},
+    ).execute()
+    notebook.metadata = nbformat.from_dict(METADATA)
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            # A saved widget shows "model not found"; without this entry, its picture shows.
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+    nbformat.write(notebook, path)
+    print(f"Refreshed {path.parent.name}/{path.name}")
+
+
+if __name__ == "__main__":
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    for notebook_path in list(map(Path, sys.argv[1:])) or sorted(ROOT.glob("lessons/*.ipynb")):
+        refresh(notebook_path)

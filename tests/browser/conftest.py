@@ -1,0 +1,22 @@
+import os
+
+import pytest
+
+from tests.browser.lab import close, find_chromium, running_lab
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    if not find_chromium():
+        give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
+        give_up("The browser tests need chromium or google-chrome on PATH")
+    with running_lab(tmp_path_factory.mktemp("lab")) as lab:
+        yield lab
+
+
+@pytest.fixture
+def lab(server):
+    yield server
+    for context in server.browser.contexts:
+        for page in context.pages:
+            close(page)

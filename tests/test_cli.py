@@ -1,0 +1,71 @@
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from blackjack_kit import cli
+from blackjack_kit.classroom.course import FIRST_LESSON
+from blackjack_kit.classroom.lab import lab_arguments
+from tests.helpers import ROOT
+
+
+def test_copy_keeps_a_learners_work_and_restores_what_is_missing(tmp_path, capsys):
+    folder = tmp_path / "my cours é"
+    lesson = folder / FIRST_LESSON
+    assert cli.main(["copy", str(folder)]) == 0
+    lesson.write_text("mine")
+    assert cli.main(["copy", str(folder)]) == 0
+    assert lesson.read_text() == "mine"
+    assert f"Kept your {lesson}" in capsys.readouterr().out
+    lesson.unlink()
+    cli.main(["copy", str(folder)])
+    assert lesson.read_bytes() == (ROOT / FIRST_LESSON).read_bytes()
+
+
+def test_a_folder_that_cannot_be_written_is_named(tmp_path, capsys):
+    (tmp_path / "file").write_text("mine")
+    assert cli.main(["copy", str(tmp_path / "file")]) == 1
+    assert f"Cannot write the course to {tmp_path / 'file'}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("words", "folder", "options"),
+    [
+        ([], "blackjack-course", []),
+        (["--no-browser"], "blackjack-course", ["--no-browser"]),
+        (["start", "--port", "9999"], "blackjack-course", ["--port", "9999"]),
+        (["Start", "here", "--port", "9999"], "here", ["--port", "9999"]),
+    ],
+)
+def test_start_copies_then_hands_options_to_jupyterlab(
+    words, folder, options, tmp_path, monkeypatch
+):
+    started = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(cli, "start_lab", lambda *arguments: started.append(arguments))
+    cli.main(words)
+    assert started == [(Path(folder), options)]
+    assert (tmp_path / folder / FIRST_LESSON).exists()
+
+
+def test_jupyterlab_gets_loopback_unless_told_otherwise():
+    assert "--ServerApp.ip=127.0.0.1" in lab_arguments(Path(), [])
+    assert "127.0.0.1" not in " ".join(lab_arguments(Path(), ["--ip=::1"]))
+
+
+def test_the_wheel_carries_the_course(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+    code = "import blackjack_kit as k, blackjack_kit.cli as c; k.play(); c.main(['copy', 'out']); print(k.__file__)"
+    environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+    output = subprocess.check_output(
+        [sys.executable, "-c", code], cwd=tmp_path, env=environment, text=True
+    )
+    assert str(tmp_path / "site") in output
+    copied = {path.name for path in (tmp_path / "out" / "lessons").iterdir()}
+    assert copied == {path.name for path in (ROOT / "lessons").glob("*.ipynb")}
