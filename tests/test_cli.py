@@ -61,7 +61,8 @@ def test_the_wheel_carries_the_course(tmp_path):
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
-    code = "import blackjack_kit as k, blackjack_kit.cli as c; k.play(); c.main(['copy', 'out']); print(k.__file__)"
+    code = "import blackjack_kit as k, blackjack_kit.cli as c; k.play(); print(k.__file__)\n"
+    code += "c.main(['copy', 'out'])"
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     output = subprocess.check_output(
         [sys.executable, "-c", code], cwd=tmp_path, env=environment, text=True

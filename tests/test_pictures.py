@@ -35,7 +35,7 @@ def test_things_draw_themselves_as_valid_svg_with_words(thing, words):
 @pytest.mark.parametrize("number", range(2, 11))
 def test_a_number_card_has_that_many_pips(number):
     corners = 2
-    assert len(drawing(Card(f"{number}H")).findall(".//{*}use")) == number + corners
+    assert len(drawing(Card(f"{number}H")).findall(".//{*}path")) == number + corners
 
 
 def test_rules_draw_themselves():

@@ -18,10 +18,6 @@ _SUITS = {
     "♣": "M-2.5-1.7A4.6 4.6 0 1 1 2.5-1.7A4.6 4.6 0 1 1 1.1 4Q1.5 8 3.5 10"
     "H-3.5Q-1.5 8-1.1 4A4.6 4.6 0 1 1-2.5-1.7Z",
 }
-_IDS = dict(zip(_SUITS, ("bj-spade", "bj-heart", "bj-diamond", "bj-club"), strict=True))
-SUIT_SHAPES = "<defs>{}</defs>".format(
-    "".join(f'<path id="{_IDS[suit]}" d="{path}"/>' for suit, path in _SUITS.items())
-)
 
 # How far down the pips sit, from -1 to 1: in the two side columns, then in the middle one.
 _PIPS: dict[str, tuple[Sequence[float], Sequence[float]]] = {
@@ -91,7 +87,7 @@ def _court(rank: str, ink: str) -> str:
 
 
 def _pip(suit: str, x: float, y: float, size: float) -> str:
-    return f'<use href="#{_IDS[suit]}" transform="translate({x:g} {y:.1f}) scale({size:g})"/>'
+    return f'<path d="{_SUITS[suit]}" transform="translate({x:g} {y:.1f}) scale({size:g})"/>'
 
 
 def _both_ways_up(shape: str) -> str:
@@ -118,4 +114,4 @@ def cards_image(cards: Sequence[Card]) -> str:
     width = WIDTH + 6 + step * (len(cards) - 1)
     body = "".join(moved(36 + n * step, 48, card_shape(card)) for n, card in enumerate(cards))
     words = cards_text(cards)
-    return image(svg(width, HEIGHT + 6, words, SUIT_SHAPES + body), words, width * 1.15)
+    return image(svg(width, HEIGHT + 6, words, body), words, width * 1.15)

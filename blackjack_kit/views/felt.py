@@ -1,11 +1,12 @@
 """The table itself in SVG: the felt, its printing and the dealer's things."""
 
+from collections.abc import Iterator
 from html import escape
 
 from blackjack_kit.engine.rules import Rules
-from blackjack_kit.views.cards import SUIT_SHAPES, card_shape
+from blackjack_kit.views.cards import card_shape
 from blackjack_kit.views.markup import SERIF, image, moved, svg, text
-from blackjack_kit.views.narration import describe
+from blackjack_kit.views.narration import bank_text, describe, describe_place
 from blackjack_kit.views.places import CREAM, GOLD, dealer_shape, seat_shape
 from blackjack_kit.views.scene import Scene
 from blackjack_kit.views.words import decks_text, rules_text
@@ -35,20 +36,29 @@ def seat_pitch(seats: int) -> float:
     return min(250, 920 / seats)
 
 
-def felt(scene: Scene) -> str:
-    count = len(scene.seats)
-    pitch = seat_pitch(count)
-    body = SUIT_SHAPES + _CLOTH + _printing(scene.rules) + _rack() + _shoe(scene.rules)
-    body += moved(500, 102, dealer_shape(scene.dealer))
-    for number, place in enumerate(scene.seats):
-        # Play goes clockwise from the dealer, so the first seat is on the right.
-        across = ((count - 1) / 2 - number) * pitch
-        body += moved(500 + across, 455 - 0.00062 * across**2, seat_shape(place, scene.ante, pitch))
-    return svg(WIDTH, HEIGHT, describe(scene), body)
+def felt_layers(scene: Scene) -> list[str]:
+    """The cloth, the dealer and each seat as SVGs to lay over one another. A browser then
+    redraws only the ones that a click has changed."""
+    return [svg(WIDTH, HEIGHT, words, shape) for words, shape in _layers(scene)]
 
 
 def felt_image(scene: Scene, width: float = 760) -> str:
-    return image(felt(scene), describe(scene), width)
+    whole = svg(WIDTH, HEIGHT, describe(scene), "".join(shape for _, shape in _layers(scene)))
+    return image(whole, describe(scene), width)
+
+
+def _layers(scene: Scene) -> Iterator[tuple[str, str]]:
+    printed = ". ".join(list(rules_text(scene.rules).values())[:5])
+    cloth = _CLOTH + _printing(scene.rules) + _rack() + _shoe(scene.rules)
+    yield f"A blackjack table. {printed}.", cloth
+    yield describe_place(scene.dealer), moved(500, 102, dealer_shape(scene.dealer))
+    count = len(scene.seats)
+    pitch = seat_pitch(count)
+    for number, place in enumerate(scene.seats):
+        # Play goes clockwise from the dealer, so the first seat is on the right.
+        across = ((count - 1) / 2 - number) * pitch
+        shape = moved(500 + across, 455 - 0.00062 * across**2, seat_shape(place, scene.ante, pitch))
+        yield f"{describe_place(place)} {bank_text(place).capitalize()}.", shape
 
 
 def _printing(rules: Rules) -> str:

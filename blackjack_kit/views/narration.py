@@ -32,14 +32,19 @@ def describe(scene: Scene) -> str:
     """Everything on the table, for someone who cannot see the picture."""
     if not any(place.cards for place in scene.seats):
         return "A blackjack table, waiting for the deal."
-    return " ".join(_describe_place(place) for place in [scene.dealer, *scene.seats])
+    return " ".join(describe_place(place) for place in [scene.dealer, *scene.seats])
 
 
-def _describe_place(place: Place) -> str:
+def describe_place(place: Place) -> str:
     if not place.playing:
         return f"{place.name} sits out."
     net = f" Result: {result_text(place.result)}." if place.result else ""
     return f"{place.name} has {cards_text(place.cards)}{_total(place)}.{net}"
+
+
+def bank_text(place: Place) -> str:
+    amount = chips_text(place.chips, signed=not place.limited)
+    return f"{amount} chips" if place.limited else f"net {amount}"
 
 
 def result_text(result: Result) -> str:

@@ -3,7 +3,7 @@
 from blackjack_kit.engine.chips import Chips, chips_text
 from blackjack_kit.views.cards import HEIGHT, fan
 from blackjack_kit.views.markup import moved, text
-from blackjack_kit.views.narration import result_text
+from blackjack_kit.views.narration import bank_text, result_text
 from blackjack_kit.views.scene import Place
 from blackjack_kit.views.words import hand_text
 
@@ -18,9 +18,7 @@ def seat_shape(place: Place, ante: Chips, room: float) -> str:
     """A seat, with its name plate on the origin and its cards above."""
     scale = 1.15 if room > 180 else 1 if room > 140 else 0.92
     tight = room < 180
-    bank = chips_text(place.chips, signed=not place.limited)
-    bank = f"{bank} chips" if place.limited else f"net {bank}"
-    shape = _plate(place, min(room - 8, 170), bank)
+    shape = _plate(place, min(room - 8, 170), bank_text(place))
     shape += moved(
         (-37 if tight else -52) if place.cards else 0, -52, _betting_box(place, ante), 0.92
     )

@@ -15,10 +15,11 @@ from blackjack_kit.engine.rules import HOUSE, Rules
 from blackjack_kit.engine.seats import MOST_SEATS
 from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.engine.table import Table
-from blackjack_kit.views.felt import felt, felt_image
+from blackjack_kit.views.felt import felt_image
 from blackjack_kit.views.ledger import round_ledger, tally_ledger
 from blackjack_kit.views.markup import heading, paragraph
 from blackjack_kit.views.narration import narrate, question
+from blackjack_kit.widgets.felt import Felt
 from blackjack_kit.widgets.new_game import NewGameForm
 from blackjack_kit.widgets.panel import Panel, announcement, columns, row, set_shown, styled
 from blackjack_kit.widgets.playback import Playback
@@ -57,7 +58,8 @@ class TableWidget(Panel):
     def __init__(self, table: Table, step: bool) -> None:
         super().__init__()
         self._playback = Playback(table)
-        self._felt, self._words, self._round, self._tally, self._log = (w.HTML() for _ in range(5))
+        self._felt = Felt(MOST_SEATS)
+        self._words, self._round, self._tally, self._log = (w.HTML() for _ in range(4))
         self._rules = RuleSwitches(self, self._change_rules)
         self._step = self.switch("Step by step", step)
         self._seats = [SeatButtons(self, seat, self._move) for seat in range(MOST_SEATS)]
@@ -79,7 +81,7 @@ class TableWidget(Panel):
         self._drawers = {name: styled(w.VBox(parts), "drawer") for name, parts in drawers.items()}
         self.lay_out(
             styled(row(*self._rules.switches.values(), self._step), "switches"),
-            self._felt,
+            self._felt.box,
             self._seat_row,
             styled(w.HBox([self._deal, self._next, self._words, self._back]), "bar"),
             self.error_box,
@@ -137,21 +139,19 @@ class TableWidget(Panel):
             playback.follow(one_step=False)
         self._refresh_pictures()
         self._refresh_controls()
+        self._refresh_drawers()
 
     def _refresh_pictures(self) -> None:
         playback, cursor = self._playback, self._playback.cursor
         scene = playback.scene()
         if playback.between_rounds:  # The felt shows a flipped rule at once.
             scene.rules = self.table.rules
-        self._felt.value = felt(scene)
+        self._felt.show(scene)
         news = paragraph(" ".join(cursor.news())) if cursor else ""
         self._words.value = announcement(news + heading(self._prompt()))
         finished = cursor.game if cursor and cursor.finished else None
         self._round.value = round_ledger(finished, cursor.number if cursor else 0)
         self._tally.value = tally_ledger(playback.tally)
-        if self._open == "Round in words":
-            lines = narrate(cursor.game, cursor.shown) if cursor else ["No round has been dealt."]
-            self._log.value = f"<ol>{''.join(f'<li>{escape(line)}</li>' for line in lines)}</ol>"
 
     def _refresh_controls(self) -> None:
         playback, cursor, count = self._playback, self._playback.cursor, len(self.table.names)
@@ -164,11 +164,20 @@ class TableWidget(Panel):
         set_shown(self._next, self._step.value or playback.replay)
         set_shown(self._back, playback.replay)
         self._rules.refresh(self.table.rules, playback.between_rounds)
-        if self._number.max != max(len(playback.past), 1):
-            self._number.max = max(len(playback.past), 1)
-            self._number.value = self._number.max
-        self._replay.disabled = not playback.past
-        self._form.refresh(playback.between_rounds)
+
+    def _refresh_drawers(self) -> None:
+        """Every change is a message to the browser, so closed drawers are left alone."""
+        playback, cursor = self._playback, self._playback.cursor
+        if self._open == "Round in words":
+            lines = narrate(cursor.game, cursor.shown) if cursor else ["No round has been dealt."]
+            self._log.value = f"<ol>{''.join(f'<li>{escape(line)}</li>' for line in lines)}</ol>"
+        elif self._open == "Past rounds":
+            self._replay.disabled = not playback.past
+            if self._number.max != max(len(playback.past), 1):
+                self._number.max = max(len(playback.past), 1)
+                self._number.value = self._number.max
+        elif self._open == "New game":
+            self._form.refresh(playback.between_rounds)
         for name, drawer in self._drawers.items():
             set_shown(drawer, name == self._open)
 

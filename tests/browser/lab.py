@@ -20,6 +20,8 @@ SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
 }
+# With no GPU, Chromium would emulate one, which is slower than drawing without.
+FLAGS = ["--disable-gpu"]
 IDLE = """() => {
     const context = window.jupyterapp?.shell.currentWidget?.sessionContext;
     return context?.session?.kernel?.status === "idle"
@@ -105,7 +107,7 @@ def running_lab(home):
     try:
         _wait_for(server, port, home / "lab.log")
         with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=find_chromium())
+            browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
             yield Lab(browser, home / "blackjack-course", port, token)
     finally:
         server.terminate()

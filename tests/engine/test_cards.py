@@ -70,7 +70,7 @@ def test_a_card_has_a_rank_and_a_value():
 
 @pytest.mark.parametrize("written", ["1Z", "1", "11", "22", "-5", "AX", "♠", "A♠♠"])
 def test_a_bad_card_is_named(written):
-    with pytest.raises(ValueError, match="is not a card. Write a rank"):
+    with pytest.raises(ValueError, match=r"is not a card\. Write a rank"):
         Hand(written)
 
 
