@@ -11,24 +11,47 @@ from blackjack_kit.engine.table import Table
 from blackjack_kit.odds.strategies import mimic_dealer, never_bust
 
 if TYPE_CHECKING:
+    from blackjack_kit.odds.best import best_strategy, review
+    from blackjack_kit.odds.chart import Chart
+    from blackjack_kit.odds.compare import compare
+    from blackjack_kit.odds.exact import dealer_odds, exact, hand_odds
+    from blackjack_kit.odds.simulate import simulate
     from blackjack_kit.widgets.table import play
 
 __all__ = [
     "CASINO",
     "HOUSE",
     "Card",
+    "Chart",
     "Hand",
     "IllegalMove",
     "Rules",
     "StrategyError",
     "Table",
+    "best_strategy",
+    "compare",
+    "dealer_odds",
+    "exact",
+    "hand_odds",
     "mimic_dealer",
     "never_bust",
     "play",
+    "review",
+    "simulate",
 ]
 
 # These need heavy libraries, so each loads when it is first used.
-_LAZY = {"play": "widgets.table"}
+_LAZY = {
+    "Chart": "odds.chart",
+    "best_strategy": "odds.best",
+    "compare": "odds.compare",
+    "dealer_odds": "odds.exact",
+    "exact": "odds.exact",
+    "hand_odds": "odds.exact",
+    "play": "widgets.table",
+    "review": "odds.best",
+    "simulate": "odds.simulate",
+}
 
 
 def __getattr__(name: str) -> object:

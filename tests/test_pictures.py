@@ -5,7 +5,20 @@ from xml.etree import ElementTree
 
 import pytest
 
-from blackjack_kit import CASINO, HOUSE, Card, Hand, Table
+from blackjack_kit import (
+    CASINO,
+    HOUSE,
+    Card,
+    Hand,
+    Table,
+    best_strategy,
+    compare,
+    exact,
+    hand_odds,
+    mimic_dealer,
+    review,
+    simulate,
+)
 from blackjack_kit.engine.cards import DECK
 from blackjack_kit.views.narration import narrate
 from blackjack_kit.views.scene import scene_at
@@ -58,3 +71,24 @@ def test_the_events_retell_the_whole_round(decks, hole_card):
         )
         assert scene.dealer.hand == game.dealer
         assert all(sentence.endswith(".") for sentence in narrate(game, end))
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (exact, "−12.89%"),
+        (lambda: exact().finals, "16 or less"),
+        (lambda: exact().bankroll(20), "20.9% of players are ahead"),
+        (lambda: exact().bankroll(5, chips=3), "100.0%"),
+        (best_strategy, "H is hit"),
+        (lambda: hand_odds(HOUSE, "10 6", 10), "Hard 16 against the 10: stand"),
+        (lambda: review(HOUSE, mimic_dealer), "loses 4.83 antes per 100 rounds"),
+        (lambda: simulate(rounds=1000), "95% interval"),
+        (compare, "Ties go to the house: −8.28%"),
+        (lambda: compare(rounds=1), "95% interval"),
+        (lambda: compare({"<b>$^$": HOUSE, "same": HOUSE}), "&lt;b&gt;$^$"),
+    ],
+)
+def test_results_draw_themselves(make, words):
+    assert words in make()._repr_html_()
+    assert "0x" not in repr(make())

@@ -129,6 +129,7 @@ class Round(Drawable):
     def _deal(self) -> None:
         if self._shoe.start_round(machine=self.rules.shuffle == "machine"):
             self._record(events.Shuffled(discards_only=False))
+        self.discards = tuple(self._shoe.discards)  # Earlier rounds' cards, all shown face up.
         self._deal_to_seats()
         self.dealer = Hand(self._draw())
         self._record(events.Dealt(None, self.dealer[0]))

@@ -23,13 +23,13 @@ def shuffled(cards: Iterable[Card], random: Random) -> list[Card]:
     return pile
 
 
-def take_out(wanted: Sequence[Card], decks: float, name: str) -> list[Card]:
+def _take_out(wanted: Sequence[Card], decks: float) -> list[Card]:
     """Find the wanted cards in the decks, choosing a suit for any card that has none."""
     for rank, count in Counter(card.rank for card in wanted).items():
-        _check_supply(name, f"cards of rank {rank}", count, len(SUITS) * decks)
+        check_supply("stack", f"cards of rank {rank}", count, len(SUITS) * decks)
     taken = Counter(card for card in wanted if card.suit)
     for card, count in taken.items():
-        _check_supply(name, f"copies of {card}", count, decks)
+        check_supply("stack", f"copies of {card}", count, decks)
     found = []
     for place, card in enumerate(wanted):
         if not card.suit:
@@ -40,7 +40,7 @@ def take_out(wanted: Sequence[Card], decks: float, name: str) -> list[Card]:
     return found
 
 
-def _check_supply(name: str, what: str, count: int, supply: float) -> None:
+def check_supply(name: str, what: str, count: int, supply: float) -> None:
     if count > supply:
         raise ValueError(
             f"{name} has {count} {what}, but the decks in play hold only {supply}. "
@@ -54,7 +54,7 @@ class Shoe:
     def __init__(self, decks: float, random: Random, stack: Sequence[Card] = ()) -> None:
         self._random = random
         self._all = () if decks == math.inf else DECK * int(decks)
-        top = take_out(stack, decks, "stack")
+        top = _take_out(stack, decks)
         # The stack comes out before the shuffle, which leaves the order of the rest fair.
         rest = (Counter(self._all) - Counter(top)).elements()
         self._pile = shuffled(rest, random) + top[::-1]  # Cards are drawn from the end.

@@ -33,7 +33,7 @@ _CLOTH = (
 
 def seat_pitch(seats: int) -> float:
     """The distance from one seat to the next."""
-    return min(250, 920 / seats)
+    return min(280, 920 / seats)
 
 
 def felt_layers(scene: Scene) -> list[str]:

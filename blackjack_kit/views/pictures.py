@@ -18,7 +18,10 @@ _RULE_TITLES = ("Ties", "Blackjack", "Insurance", "Dealer", "Cards", "Hole card"
 
 @singledispatch
 def picture(thing: object) -> str:
-    raise TypeError(f"There is no picture for {type(thing).__name__}.")
+    """Anything not registered here is a result, whose pictures need NumPy and matplotlib."""
+    from blackjack_kit.views.odds_pictures import odds_picture
+
+    return odds_picture(thing)
 
 
 @picture.register

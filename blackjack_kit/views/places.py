@@ -24,7 +24,9 @@ def seat_shape(place: Place, ante: Chips, room: float) -> str:
     )
     if not place.playing:
         return shape + moved(0, -100, _tag("sits out", 100, _DARK, CREAM))
-    shape += moved(0, -82 - scale * HEIGHT / 2, fan(place.cards, (room - 24) / scale), scale)
+    shape += moved(
+        0, -82 - scale * HEIGHT / 2, fan(place.cards, min(room - 24, 180) / scale), scale
+    )
     shape += moved(25 if tight else 36, -52, _total(place, 74 if tight else 96))
     if place.result:
         net = place.result.net

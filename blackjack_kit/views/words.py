@@ -51,3 +51,9 @@ def rules_text(rules: Rules) -> dict[str, str]:
         "hole_card": _HOLE_CARDS[rules.hole_card],
         "shuffle": "At the cut card" if rules.shuffle == "cut" else "Every round, by machine",
     }
+
+
+def change_text(rule: str, rules: Rules) -> str:
+    """A short label for one rule as it now stands."""
+    own = {"hole_card": f"Hole card: {rules.hole_card}", "shuffle": f"Shuffle: {rules.shuffle}"}
+    return (rules_text(rules) | own)[rule]

@@ -19,6 +19,7 @@ from blackjack_kit.views.felt import felt_image
 from blackjack_kit.views.ledger import round_ledger, tally_ledger
 from blackjack_kit.views.markup import heading, paragraph
 from blackjack_kit.views.narration import narrate, question
+from blackjack_kit.widgets.coach import Coach
 from blackjack_kit.widgets.felt import Felt
 from blackjack_kit.widgets.new_game import NewGameForm
 from blackjack_kit.widgets.panel import Panel, announcement, columns, row, set_shown, styled
@@ -37,10 +38,12 @@ def play(
     stack: Cards | None = None,
     strategies: Mapping[Any, Strategy] | None = None,
     step: bool = False,
+    coach: bool = False,
 ) -> "TableWidget":
     """A table with buttons. It takes the same arguments as `Table`, and:
 
     step: show one card at a time, with a Next button.
+    coach: give the odds at each decision, and a verdict after the round.
     """
     table = Table(
         rules,
@@ -51,17 +54,18 @@ def play(
         stack=stack,
         strategies=strategies,
     )
-    return TableWidget(table, true_or_false("step", step))
+    return TableWidget(table, true_or_false("step", step), true_or_false("coach", coach))
 
 
 class TableWidget(Panel):
-    def __init__(self, table: Table, step: bool) -> None:
+    def __init__(self, table: Table, step: bool, coach: bool) -> None:
         super().__init__()
         self._playback = Playback(table)
         self._felt = Felt(MOST_SEATS)
         self._words, self._round, self._tally, self._log = (w.HTML() for _ in range(4))
         self._rules = RuleSwitches(self, self._change_rules)
         self._step = self.switch("Step by step", step)
+        self._coach = Coach(self, coach)
         self._seats = [SeatButtons(self, seat, self._move) for seat in range(MOST_SEATS)]
         self._seat_row = styled(w.HBox(), "seats")
         self._deal = self.button("Deal", self._deal_round, "Deal a new round", main=True)
@@ -80,10 +84,11 @@ class TableWidget(Panel):
         self._open = ""
         self._drawers = {name: styled(w.VBox(parts), "drawer") for name, parts in drawers.items()}
         self.lay_out(
-            styled(row(*self._rules.switches.values(), self._step), "switches"),
+            styled(row(*self._rules.switches.values(), self._step, self._coach.switch), "switches"),
             self._felt.box,
             self._seat_row,
             styled(w.HBox([self._deal, self._next, self._words, self._back]), "bar"),
+            self._coach.box,
             self.error_box,
             columns(styled(self._round, "wide"), self._tally),
             row(*(self.button(name, partial(self._toggle_drawer, name)) for name in drawers)),
@@ -140,6 +145,7 @@ class TableWidget(Panel):
         self._refresh_pictures()
         self._refresh_controls()
         self._refresh_drawers()
+        self._coach.refresh(playback)
 
     def _refresh_pictures(self) -> None:
         playback, cursor = self._playback, self._playback.cursor

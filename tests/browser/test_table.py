@@ -38,8 +38,8 @@ def test_tab_enter_and_space_are_enough(lab):
     page.get_by_label("No insurance").focus()
     page.keyboard.press("Space")
     expect(page.locator(".bj")).to_contain_text("INSURANCE PAYS 2:1")
-    page.keyboard.press("Tab")
-    page.keyboard.press("Tab")
+    for _ in ("Step by step", "Coach", "Deal"):
+        page.keyboard.press("Tab")
     script = [
         ("Deal", "Enter", "Player gets the 7"),
         ("Next", "Space", "upcard is the ace"),

@@ -1,0 +1,89 @@
+"""The best totals chart, and what another strategy loses against it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from blackjack_kit.engine.drawable import Drawable
+from blackjack_kit.engine.rules import HOUSE, Rules, checked_rules
+from blackjack_kit.engine.strategy import Strategy, situation
+from blackjack_kit.odds.chart import CELLS, Cell, Chart
+from blackjack_kit.odds.exact import hits_by_hand
+from blackjack_kit.odds.grid import VALUES, Bools, Floats
+from blackjack_kit.odds.pool import Pool
+from blackjack_kit.odds.solver import Solver
+
+
+def best_strategy(rules: Rules = HOUSE) -> Chart:
+    """The best strategy that looks only at the total, its softness and the upcard."""
+    # No other rule can change a decision.
+    checked_rules(rules)
+    return _best_chart(rules.ties, rules.dealer_hits_soft_17, rules.decks)
+
+
+@lru_cache
+def _best_chart(ties: str, hits_soft_17: bool, decks: float) -> Chart:
+    """Start from the best play for the very cards. In each cell, take the move that is better
+    on average over the hands that arrive there, and repeat until no cell changes."""
+    solver = Solver(Rules(ties=ties, dealer_hits_soft_17=hits_soft_17, decks=decks), Pool.of(decks))
+    hits, tried = solver.best_hits(), []
+    while True:
+        gains = _gain_from_hitting(solver, arriving_by=hits, then_playing=hits)
+        chart = Chart.hitting(cell for cell, gain in gains.items() if gain > 0)
+        if chart in tried:
+            return chart
+        tried.append(chart)
+        hits = hits_by_hand(chart)
+
+
+def _gain_from_hitting(
+    solver: Solver, arriving_by: Bools, then_playing: Bools
+) -> dict[Cell, float]:
+    """For each cell, what hitting rather than standing adds to the average round."""
+    hands = solver.hands
+    stand, hit = solver.values(then_playing)
+    by_hand = solver.reach(arriving_by, solver.opening()) * (hit - stand) * hands.may_hit[:, None]
+    sums: Floats = np.zeros((2, 22, len(VALUES)))
+    np.add.at(sums, (hands.soft, hands.total), by_hand)
+    return {c: float(sums[int(c.soft), c.total, VALUES.index(c.upcard)]) for c in CELLS}
+
+
+@dataclass(frozen=True, repr=False)
+class Mistake:
+    cell: Cell
+    move: str  # What the strategy does there.
+    cost: float  # In antes per round played.
+
+    def __repr__(self) -> str:
+        return f"<{self.move}s on {situation(*self.cell)}: costs {self.cost:.5f}>"
+
+
+@dataclass(frozen=True, repr=False)
+class Review(Drawable):
+    mistakes: tuple[Mistake, ...]  # Costliest first.
+
+    @property
+    def cost(self) -> float:
+        """Antes lost per round, against the best chart."""
+        return sum((mistake.cost for mistake in self.mistakes), 0.0)
+
+    def __repr__(self) -> str:
+        return f"<Review: cost={self.cost:.5f}, mistakes={len(self.mistakes)}>"
+
+
+def review(rules: Rules, strategy: Strategy) -> Review:
+    """What a strategy costs against the best chart, decision by decision.
+
+    A decision costs how often this strategy meets it, times what the wrong move gives away when
+    the best chart plays on. Those costs add up exactly to the gap between the two returns.
+    """
+    chart, best = Chart(strategy), best_strategy(rules)
+    solver = Solver(rules, Pool.of(rules.decks))
+    gains = _gain_from_hitting(solver, hits_by_hand(chart), then_playing=hits_by_hand(best))
+    mistakes = [
+        Mistake(cell, "hit", -gains[cell]) if chart(*cell) else Mistake(cell, "stand", gains[cell])
+        for cell in chart.differences(best)
+        if gains[cell]
+    ]
+    return Review(tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)))

@@ -1,0 +1,106 @@
+"""Rule sets side by side, and the gap between them split by rule."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields
+from itertools import pairwise
+
+from blackjack_kit.engine.drawable import Drawable
+from blackjack_kit.engine.inputs import refusal
+from blackjack_kit.engine.rules import CASINO, HOUSE, Rules, checked_rules
+from blackjack_kit.engine.strategy import Strategy
+from blackjack_kit.odds.chart import Chart
+from blackjack_kit.odds.exact import exact
+from blackjack_kit.odds.results import Odds
+from blackjack_kit.odds.simulate import Run
+
+MOST_RULE_SETS = 12
+
+
+@dataclass(frozen=True, repr=False)
+class Gap:
+    """The change in return from one rule set to another, in antes. Exact gaps have no error."""
+
+    before: Rules
+    after: Rules
+    change: float
+    stderr: float = 0
+    margin: float = 0  # Half the width of the 95% interval.
+
+    def __repr__(self) -> str:
+        error = f", stderr={self.stderr:.5f}" if self.stderr else ""
+        return f"<Gap: change={self.change:+z.5f}{error}>"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Comparison(Drawable, Mapping[str, Odds]):
+    """{name: result}, with the gaps between them."""
+
+    results: dict[str, Odds]
+    gaps: dict[str, Gap]  # From the first rule set to each of the others.
+    by_rule: dict[str, Gap]  # From the first to the last, changing one rule at a time.
+
+    def __getitem__(self, name: str) -> Odds:
+        return self.results[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.results)
+
+    def __len__(self) -> int:
+        return len(self.results)
+
+    def __repr__(self) -> str:
+        return f"<Comparison: {', '.join(f'{n} {odds.ev:+.5f}' for n, odds in self.items())}>"
+
+
+def compare(
+    rule_sets: Mapping[str, Rules] | None = None,
+    strategy: Strategy | None = None,
+    *,
+    rounds: float | None = None,
+    players: int = 1,
+    seed: int | None = None,
+    always_insure: bool = False,
+) -> Comparison:
+    """Compare {name: rules} exactly, or with `rounds`, by simulating them on the same cards.
+
+    With no strategy, each rule set gets its own best play. The default is casino against house.
+    """
+    named = _checked({"casino": CASINO, "house": HOUSE} if rule_sets is None else rule_sets)
+    run = Run(1 if rounds is None else rounds, players, seed, always_insure)
+    first, *_, last = named.values()
+    changed = [f.name for f in fields(Rules) if getattr(first, f.name) != getattr(last, f.name)]
+    path = [first]
+    for rule in changed:
+        path.append(path[-1].replace(**{rule: getattr(last, rule)}))
+    needed = list(dict.fromkeys([*named.values(), *path]))
+
+    if rounds is None:
+        if run.seats != 1:
+            raise ValueError("Exact odds are for one seat. Give rounds= to simulate more players.")
+        chart = None if strategy is None else Chart(strategy)
+        odds = {rules: exact(rules, chart, always_insure=always_insure) for rules in needed}
+    else:
+        records = dict(zip(needed, run.play(needed, strategy), strict=True))
+        odds = {rules: record.result() for rules, record in records.items()}
+
+    def gap(before: Rules, after: Rules) -> Gap:
+        error = (
+            () if rounds is None else run.margins(records[after].totals - records[before].totals)
+        )
+        return Gap(before, after, odds[after].ev - odds[before].ev, *error)
+
+    return Comparison(
+        results={name: odds[rules] for name, rules in named.items()},
+        gaps={name: gap(first, rules) for name, rules in list(named.items())[1:]},
+        by_rule={rule: gap(*step) for rule, step in zip(changed, pairwise(path), strict=True)},
+    )
+
+
+def _checked(rule_sets: object) -> dict[str, Rules]:
+    allowed = f'a dict of 2 to {MOST_RULE_SETS} rules, like {{"casino": CASINO, "house": HOUSE}}'
+    if not isinstance(rule_sets, Mapping):
+        raise TypeError(refusal("rule_sets", allowed, rule_sets))
+    named = {str(name): checked_rules(rules) for name, rules in rule_sets.items()}
+    if not 2 <= len(named) <= MOST_RULE_SETS:
+        raise ValueError(refusal("rule_sets", allowed, list(rule_sets)))
+    return named

@@ -1,0 +1,54 @@
+import pytest
+
+from blackjack_kit import CASINO, HOUSE, Rules, Table, hand_odds, play
+from blackjack_kit.odds.coach import advice, decisions
+from tests.helpers import finish
+from tests.widgets.driving import click, control, sent_to_browser, words
+
+
+def test_the_coach_gives_the_odds_and_cannot_see_the_hole_card():
+    widgets = [click(play(stack=f"10♠ 7♠ 6♠ {hole}", coach=True), "Deal") for hole in ("K♦", "2♦")]
+    odds = hand_odds(HOUSE, "10 6", 7)
+    said = f"61% of the time. On average, hitting nets −{-10 * odds.hit:.2f} chips and standing"
+    assert said in words(widgets[0])
+    assert sent_to_browser(widgets[0]) == sent_to_browser(widgets[1])
+
+
+@pytest.mark.parametrize(
+    ("stack", "moves", "verdict"),
+    [
+        ("10 6 10 5 10", ["Stand"], "Bad luck, not a bad decision"),
+        ("10 6 10 10 A 2", ["Hit"], "A bad decision. Hitting on hard 20 .* The win was luck"),
+        ("5 10 4 10", ["Stand"], "A bad decision. Standing on hard 9"),
+        ("10 6 10 10 2", ["Stand"], "Well played"),
+        ("A 9 K 9", [], "no decision"),
+        ("10 A 10 K", ["Insure 5", "Stand"], "A bad decision. Insuring"),
+    ],
+)
+def test_verdicts(stack, moves, verdict):
+    widget = play(CASINO, stack=stack)
+    assert "Coach:" not in words(widget)
+    control(widget, "Coach").value = True
+    said = words(click(widget, "Deal", *moves))
+    assert all(part in said for part in verdict.split(" .* "))
+
+
+@pytest.mark.parametrize(("decks", "neighbour"), [(2, ""), (3, "5 5")])
+def test_the_coach_counts_earlier_rounds_and_only_face_up_neighbours(decks, neighbour):
+    rules = Rules(decks=decks)
+    table = Table(rules, players=2, stack="K K 9 Q Q 9   10 5 8 6 5 A")
+    finish(table.deal())
+    game = table.deal()
+    expected = hand_odds(rules, "10 6", 8, seen=f"K K 9 Q Q 9 {neighbour}")
+    assert advice(game, 0, len(game.events)).odds.hit == expected.hit
+
+
+def test_the_coach_keeps_up_when_one_deck_runs_dry():
+    table, judged = Table(Rules(decks=1, hole_card="peek"), players=7, seed=1), []
+    for _ in range(12):
+        game = table.deal()
+        while not game.is_over:
+            game.hit()
+        judged += decisions(game, 6)
+    assert len(judged) > 12
+    assert all(0 <= decision.given_away <= 2 for decision in judged)
