@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from pathlib import Path
 
 import nbformat
@@ -16,6 +17,7 @@ METADATA = {
 
 
 def refresh(path: Path) -> None:
+    started = time.perf_counter()
     notebook = nbformat.read(path, as_version=4)
     NotebookClient(
         notebook,
@@ -31,7 +33,7 @@ def refresh(path: Path) -> None:
             # A saved widget shows "model not found"; without this entry, its picture shows.
             output.get("data", {}).pop(WIDGET_VIEW, None)
     nbformat.write(notebook, path)
-    print(f"Refreshed {path.parent.name}/{path.name}")
+    print(f"Refreshed {path.parent.name}/{path.name} in {time.perf_counter() - started:.1f} s")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,32 @@
+import ast
 import json
 from pathlib import Path
 
+import nbformat
+
 ROOT = Path(__file__).parent.parent
+LESSONS = sorted((ROOT / "lessons").glob("*.ipynb"))
+NUMBERED = [path for path in LESSONS if path.name[0].isdigit()]
 
 
 def reference(name):
     return json.loads((ROOT / "tests" / "reference" / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def sources(path, kind):
+    return [
+        cell.source for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == kind
+    ]
+
+
+def run_cell(source, namespace):
+    """Run a cell as a kernel would, and return its last expression's value."""
+    tree = ast.parse(source)
+    last = tree.body.pop().value if isinstance(tree.body[-1], ast.Expr) else ast.Constant(None)
+    exec(compile(tree, "<cell>", "exec"), namespace)
+    return eval(
+        compile(ast.fix_missing_locations(ast.Expression(last)), "<cell>", "eval"), namespace
+    )
 
 
 def finish(game):

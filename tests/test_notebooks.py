@@ -5,9 +5,7 @@ import doctest
 import nbformat
 import pytest
 
-from tests.helpers import ROOT
-
-LESSONS = sorted((ROOT / "lessons").glob("*.ipynb"))
+from tests.helpers import LESSONS, ROOT
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)

@@ -14,6 +14,7 @@ from blackjack_kit.engine.errors import MISSING_MOVES, ONLY_HIT_AND_STAND
 from blackjack_kit.engine.inputs import either, one_of, refusal, true_or_false, whole_number
 
 MOST_DECKS = 8
+HOUSE_RULES = ("ties", "blackjack_pays", "insurance")  # Where HOUSE and CASINO differ.
 HOLE_CARDS = ("hidden", "peek", "european")
 
 
@@ -57,6 +58,11 @@ class Rules(Drawable):
     def replace(self, **changes: Any) -> "Rules":
         """A copy with some rules changed, as in HOUSE.replace(ties="push")."""
         return dataclasses.replace(self, **changes)
+
+    def differences(self, other: "Rules") -> list[str]:
+        """The names of the rules that are not the same in `other`."""
+        names = (field.name for field in dataclasses.fields(self))
+        return [name for name in names if getattr(self, name) != getattr(other, name)]
 
     @cached_property
     def blackjack_payout(self) -> Fraction:

@@ -8,6 +8,7 @@ from blackjack_kit.engine.hands import Final
 from blackjack_kit.engine.rules import Rules
 
 OUTCOMES = ("blackjack", "win", "tie", "loss", "bust")
+RULE_BEHIND = {"tie": "ties", "blackjack": "blackjack_pays"}  # The payouts that rules change.
 FULL_INSURANCE = Fraction(1, 2)  # The largest stake, in antes.
 
 

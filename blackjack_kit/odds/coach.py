@@ -19,6 +19,12 @@ from blackjack_kit.odds.pool import Pool, TooFewCards, count_values
 CLOSE_CALL = 0.005  # In antes. Giving away less than this is not called a mistake.
 
 
+def insurance_value(ten_in_the_hole: float) -> float:
+    """The average net on each chip of insurance."""
+    wins, loses = insurance_payout("blackjack"), insurance_payout(21)
+    return ten_in_the_hole * wins + (1 - ten_in_the_hole) * loses
+
+
 @dataclass(frozen=True)
 class Advice:
     odds: HandOdds
@@ -26,9 +32,7 @@ class Advice:
 
     @property
     def insurance(self) -> float:
-        """The average net on each chip of insurance."""
-        chance = self.ten_in_the_hole
-        return chance * insurance_payout("blackjack") + (1 - chance) * insurance_payout(21)
+        return insurance_value(self.ten_in_the_hole)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Rule sets side by side, and the gap between them split by rule."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from itertools import pairwise
 
 from blackjack_kit.engine.drawable import Drawable
@@ -68,7 +68,7 @@ def compare(
     named = _checked({"casino": CASINO, "house": HOUSE} if rule_sets is None else rule_sets)
     run = Run(1 if rounds is None else rounds, players, seed, always_insure)
     first, *_, last = named.values()
-    changed = [f.name for f in fields(Rules) if getattr(first, f.name) != getattr(last, f.name)]
+    changed = first.differences(last)
     path = [first]
     for rule in changed:
         path.append(path[-1].replace(**{rule: getattr(last, rule)}))

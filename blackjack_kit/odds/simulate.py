@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from statistics import NormalDist
 
 import numpy as np
 
@@ -14,6 +13,7 @@ from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.odds.best import best_strategy
 from blackjack_kit.odds.chart import Chart
 from blackjack_kit.odds.dealing import Plan, plan_for, play_round
+from blackjack_kit.odds.estimates import Z
 from blackjack_kit.odds.grid import SHAPE, Floats, Ints, net_grid
 from blackjack_kit.odds.results import Simulation
 from blackjack_kit.odds.shoes import Shoes, new_shoes
@@ -88,8 +88,7 @@ class Run:
         freedom = self.tables - 1
         stderr = math.sqrt((surprises**2).sum() * self.tables / freedom) / self.hands
         # Student's t, by the first terms of its series about the normal.
-        z = NormalDist().inv_cdf(0.975)
-        t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+        t = Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
         return stderr, t * stderr
 
     def _steps(self) -> Iterator[int]:

@@ -115,3 +115,17 @@ def cards_image(cards: Sequence[Card]) -> str:
     body = "".join(moved(36 + n * step, 48, card_shape(card)) for n, card in enumerate(cards))
     words = cards_text(cards)
     return image(svg(width, HEIGHT + 6, words, body), words, width * 1.15)
+
+
+def unseen_image(tens: int, others: int) -> str:
+    """Unseen cards as small tiles: the tens marked, the rest blank."""
+    tiles = [
+        f'<rect width="26" height="36" rx="4" stroke="#8b8b85" '
+        f'fill="{_BLUE if ten else "#fffefa"}"/>' + (text(13, 23, "10", 15, "#fff") if ten else "")
+        for ten in [True] * tens + [False] * others
+    ]
+    body = "".join(
+        moved(1 + 29 * (n % 26), 1 + 40 * (n // 26), tile) for n, tile in enumerate(tiles)
+    )
+    words = f"{tens} unseen tens and {others} other unseen cards"
+    return image(svg(756, 80, words, body), words, 756)

@@ -3,11 +3,10 @@
 from blackjack_kit.engine.chips import Chips, chips_text, won_or_lost
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import CASINO, HOUSE
+from blackjack_kit.engine.settlement import RULE_BEHIND
 from blackjack_kit.engine.tally import Tally
 from blackjack_kit.views.markup import counted, heading, paragraph, table
 from blackjack_kit.views.words import rules_text
-
-_RULE_BEHIND = {"tie": "ties", "blackjack": "blackjack_pays"}
 
 
 def _signed(amount: Chips) -> str:
@@ -25,7 +24,7 @@ def round_ledger(game: Round | None, number: int) -> str:
     rows = []
     for house, casino in zip(game.results_under(HOUSE), game.results_under(CASINO), strict=True):
         rule = (
-            rules_text(HOUSE)[_RULE_BEHIND[house.outcome]]
+            rules_text(HOUSE)[RULE_BEHIND[house.outcome]]
             if house.net != casino.net
             else "no difference"
         )

@@ -4,7 +4,9 @@ from typing import assert_never
 
 from blackjack_kit.engine import events
 from blackjack_kit.engine.chips import chips_text, won_or_lost
+from blackjack_kit.engine.hands import Hand
 from blackjack_kit.engine.round import Round
+from blackjack_kit.engine.rules import Rules
 from blackjack_kit.engine.settlement import Result
 from blackjack_kit.views.scene import Place, Scene, empty_scene, seen_events
 from blackjack_kit.views.words import card_text, cards_text, hand_text
@@ -90,22 +92,22 @@ def _sentence(event: events.Event, scene: Scene) -> str:
         case events.Busted(seat, hand):
             return f"{scene.seats[seat].name} busts with {hand.total} and loses the ante at once."
         case events.HoleTurned(card):
-            return f"Dealer turns over {card_text(card)}. {_dealer_must(scene)}"
+            duty = dealer_must(scene.dealer.hand, scene.rules)
+            return f"Dealer turns over {card_text(card)}. {duty}"
         case events.DealerDrew(card):
-            return f"Dealer draws {card_text(card)}. {_dealer_must(scene)}"
+            return f"Dealer draws {card_text(card)}. {dealer_must(scene.dealer.hand, scene.rules)}"
         case events.Settled(seat, _, result):
             return _settlement(scene, scene.seats[seat], result)
         case _:
             assert_never(event)
 
 
-def _dealer_must(scene: Scene) -> str:
-    hand = scene.dealer.hand
+def dealer_must(hand: Hand, rules: Rules) -> str:
     if hand.is_blackjack:
         return "Dealer has blackjack."
     if hand.is_bust:
         return f"Dealer busts with {hand.total}."
-    move = "hit" if scene.rules.dealer_hits(hand.total, hand.is_soft) else "stand"
+    move = "hit" if rules.dealer_hits(hand.total, hand.is_soft) else "stand"
     return f"Dealer has {'soft ' if hand.is_soft else ''}{hand.total} and must {move}."
 
 

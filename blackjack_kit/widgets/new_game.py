@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any
 
 import ipywidgets as w
 
@@ -13,12 +12,7 @@ from blackjack_kit.engine.seats import MOST_SEATS, default_names
 from blackjack_kit.engine.strategy import Strategy, strategy_name
 from blackjack_kit.engine.table import Table
 from blackjack_kit.odds.strategies import mimic_dealer, never_bust
-from blackjack_kit.widgets.panel import Panel, row, set_shown
-
-
-def _field(kind: Any, label: str, width: int, **options: Any) -> Any:
-    style = {"description_width": "initial"}
-    return kind(description=label, style=style, layout={"width": f"{width}px"}, **options)
+from blackjack_kit.widgets.panel import Panel, labelled, row, set_shown
 
 
 class NewGameForm:
@@ -26,11 +20,11 @@ class NewGameForm:
         counts = range(1, MOST_SEATS + 1)
         decks = [*((str(n), n) for n in range(1, MOST_DECKS + 1)), ("endless", math.inf)]
         self.seats = panel.watch(
-            _field(w.Dropdown, "Seats", 120, options=counts, value=len(table.names))
+            labelled(w.Dropdown, "Seats", 120, options=counts, value=len(table.names))
         )
-        self.decks = _field(w.Dropdown, "Decks", 170, options=decks, value=table.rules.decks)
-        self.ante = _field(w.Text, "Ante", 130, value=str(table.ante))
-        self.chips = _field(
+        self.decks = labelled(w.Dropdown, "Decks", 170, options=decks, value=table.rules.decks)
+        self.ante = labelled(w.Text, "Ante", 130, value=str(table.ante))
+        self.chips = labelled(
             w.Text,
             "Chips each",
             200,
@@ -49,10 +43,12 @@ class NewGameForm:
         for seat in range(MOST_SEATS):
             name = table.names[seat] if named and seat < len(table.names) else ""
             self.names.append(
-                _field(w.Text, f"Seat {seat + 1}", 260, value=name, placeholder="name")
+                labelled(w.Text, f"Seat {seat + 1}", 260, value=name, placeholder="name")
             )
             player = self._strategies.index(table.strategies.get(seat))
-            self.players.append(_field(w.Dropdown, "played by", 260, options=choices, value=player))
+            self.players.append(
+                labelled(w.Dropdown, "played by", 260, options=choices, value=player)
+            )
         self._rows = [row(*pair) for pair in zip(self.names, self.players, strict=True)]
         self.start = panel.button(
             "Start new game", start, "Fresh cards and an empty tally", main=True, hand_on=True

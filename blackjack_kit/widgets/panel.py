@@ -31,6 +31,11 @@ def columns(*children: Any) -> Any:
     return styled(w.HBox(children), "columns")
 
 
+def labelled(kind: Any, label: str, width: int | None = None, **options: Any) -> Any:
+    layout = {"width": f"{width}px" if width else "max-content"}
+    return kind(description=label, style={"description_width": "initial"}, layout=layout, **options)
+
+
 def set_shown(widget: Any, shown: object) -> None:
     widget.layout.display = None if shown else "none"
 

@@ -15,6 +15,8 @@ from blackjack_kit.views.felt import WIDTH, seat_pitch
 from blackjack_kit.widgets.panel import Panel, set_shown, styled
 
 Move = Callable[[Round], object]
+HIT_TIP = "Take a card. Signal: scratch the felt"
+STAND_TIP = "Take no more. Signal: wave, palm down"
 
 
 class SeatButtons:
@@ -23,8 +25,8 @@ class SeatButtons:
             return panel.button(label, lambda: make(seat, move), tip, main=True)
 
         self.seat = seat
-        self.hit = button("Hit", Round.hit, "Take a card. Signal: scratch the felt")
-        self.stand = button("Stand", Round.stand, "Take no more. Signal: wave, palm down")
+        self.hit = button("Hit", Round.hit, HIT_TIP)
+        self.stand = button("Stand", Round.stand, STAND_TIP)
         self.insure = button(
             "Insure",
             lambda game: game.insure(game.insurance_limit(seat)),

@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
+from blackjack_kit.engine.rules import CASINO, HOUSE, HOUSE_RULES, Rules
 from blackjack_kit.views.words import rules_text
 from blackjack_kit.widgets.panel import Panel
-
-HOUSE_RULES = ("ties", "blackjack_pays", "insurance")
 
 
 class RuleSwitches:

@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import run_all
 
-expect.set_options(timeout=20_000)
-
 
 def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)

@@ -1,0 +1,81 @@
+"""Two tables side by side, and what set them apart."""
+
+import numpy as np
+
+from blackjack_kit.engine import events
+from blackjack_kit.engine.chips import Chips, chips_text
+from blackjack_kit.engine.round import Round
+from blackjack_kit.engine.rules import CASINO, HOUSE
+from blackjack_kit.engine.twins import Twins
+from blackjack_kit.odds.estimates import Z
+from blackjack_kit.views.felt import small_felt
+from blackjack_kit.views.markup import counted, heading, image, paragraph, table
+from blackjack_kit.views.narration import describe, narrate
+from blackjack_kit.views.numbers import signed
+from blackjack_kit.views.scene import empty_scene, scene_at
+from blackjack_kit.views.words import rules_text
+
+_ENOUGH_CASES = 10
+_INSURANCE_EVENTS = (events.InsuranceOpened, events.Insured, events.InsuranceClosed)
+
+
+def table_names(twins: Twins) -> list[str]:
+    both = [table.rules for table in twins.tables]
+    if set(both) == {CASINO, HOUSE}:
+        return ["Casino" if rules == CASINO else "House" for rules in both]
+    if len(twins.changed) > 1:
+        return ["Left table", "Right table"]
+    return [rules_text(rules)[twins.changed[0]] for rules in both]
+
+
+def both_felts(twins: Twins, shown: int, as_images: bool = False) -> str:
+    """Both tables after the first `shown` events of the lead round."""
+
+    def in_step(game: Round) -> int:
+        skipped = () if game.rules.insurance else _INSURANCE_EVENTS
+        return sum(not isinstance(event, skipped) for event in twins.lead.events[:shown])
+
+    scenes = [scene_at(game, in_step(game)) for game in twins.games]
+    halves = []
+    for name, scene in zip(
+        table_names(twins), scenes or map(empty_scene, twins.tables), strict=True
+    ):
+        drawing = small_felt(scene, name)
+        halves.append(image(drawing, f"{name}. {describe(scene)}", 370) if as_images else drawing)
+    return f'<div class="bj-pair">{" ".join(halves)}</div>'
+
+
+def verdict(twins: Twins) -> str:
+    """How the round just finished ended, and the rule responsible for any difference."""
+    number, gaps = twins.tables[0].rounds_dealt, twins.round_gaps()
+    endings = [narrate(game, len(game.events))[-1] for game in twins.games]
+    if not gaps:
+        return paragraph(endings[0]) + heading(f"Round {number:,}: both tables paid the same.")
+    rules = rules_text(twins.tables[1].rules)
+    blame = "; ".join(
+        f"“{rules[rule]}”: {chips_text(gap, signed=True)} chips" for rule, gap in gaps.items()
+    )
+    told = [
+        paragraph(f"{side}: {ending}")
+        for side, ending in zip(("Left", "Right"), endings, strict=True)
+    ]
+    return "".join(told) + heading(f"≠ Round {number:,} paid differently. {blame}.")
+
+
+def totals(twins: Twins) -> str:
+    rounds, rules = len(twins.nets) - 1, rules_text(twins.tables[1].rules)
+
+    def rate(gaps: list[Chips]) -> str:
+        if len(gaps) < _ENOUGH_CASES:
+            return "too few to say"
+        per_100 = np.zeros(rounds)
+        per_100[: len(gaps)] = [100 * gap / twins.tables[0].ante for gap in gaps]
+        return f"{signed(per_100.mean(), 1)} ± {Z * per_100.std() / rounds**0.5:.1f}"
+
+    rows = [
+        [rules[rule], f"{len(gaps):,}", chips_text(sum(gaps), signed=True), rate(gaps)]
+        for rule, gaps in twins.gaps.items()
+    ]
+    head = [f"After {counted(rounds, 'round')}", "Rounds changed", "Chips", "Per 100 chips bet"]
+    key = "Chips are the right table's, less the left table's. ± gives a 95% interval."
+    return table(head, rows, "lrrr") + paragraph(key, "note")

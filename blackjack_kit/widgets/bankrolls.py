@@ -1,0 +1,60 @@
+"""Lesson 11: a thousand bankrolls over time."""
+
+from random import getrandbits
+
+from blackjack_kit.engine.inputs import seed_or_none
+from blackjack_kit.engine.rules import CASINO, HOUSE
+from blackjack_kit.odds import systems
+from blackjack_kit.odds.estimates import share
+from blackjack_kit.views.line_plots import bankrolls_plot
+from blackjack_kit.views.markup import table
+from blackjack_kit.views.numbers import percent, signed_percent
+from blackjack_kit.widgets.explorer import Explorer
+from blackjack_kit.widgets.panel import Panel, row
+
+_PLAYERS = 1000
+_ROUNDS = (20, 50, 100, 300)
+
+
+def bankrolls(*, seed: int | None = None) -> Panel:
+    """A thousand players on the best chart, each with 200 chips. A system re-bets their results."""
+    return Bankrolls(seed_or_none(seed))
+
+
+class Bankrolls(Explorer):
+    def __init__(self, seed: int | None) -> None:
+        super().__init__()
+        self._seed = getrandbits(64) if seed is None else seed
+        self._doubling = self.menu("Bet", {"always 10": False, "double after a loss": True})
+        self._rounds = self.menu("Rounds", {str(rounds): rounds for rounds in _ROUNDS})
+        self._rules = self.menu("Table", {"house": HOUSE, "casino": CASINO})
+        again = self.button(
+            "New players", lambda: setattr(self, "_seed", getrandbits(64)), main=True
+        )
+        self.show(row(self._doubling, self._rounds, self._rules, again))
+
+    def refresh(self) -> None:
+        nets = systems.record(self._rules.value, _PLAYERS, max(_ROUNDS), self._seed)
+        self.paths = systems.follow(nets[:, : self._rounds.value], self._doubling.value)
+        super().refresh()
+
+    def say(self) -> str:
+        ends = self.paths.chips[:, -1]
+        return (
+            f"After {self._rounds.value} rounds, {(ends > systems.CHIPS).sum()} of {_PLAYERS:,} "
+            f"players are ahead and {(ends < systems.ANTE).sum()} have lost everything."
+        )
+
+    def picture(self) -> str:
+        ends = self.paths.chips[:, -1]
+        shares = [
+            share(int(n.sum()), _PLAYERS) for n in (ends > systems.CHIPS, ends < systems.ANTE)
+        ]
+        figures = [
+            f"{percent(s.value, 0)} ({100 * s.low:.0f} to {100 * s.high:.0f})" for s in shares
+        ]
+        per_chip = self.paths.return_per_chip()
+        figures += [f"{ends.mean():.0f}", f"{self.paths.wagered.mean():,.0f}"]
+        figures.append(signed_percent(per_chip.value, per_chip.high - per_chip.value, 1))
+        head = ["Ahead", "Ruined", "Mean chips", "Mean total bet", "Return"]
+        return bankrolls_plot(self.paths.chips) + table(head, [figures], "lrrrr")

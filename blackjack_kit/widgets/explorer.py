@@ -1,0 +1,71 @@
+"""The shape that every lesson's interactive shares: controls, a sentence, then a picture."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import ipywidgets as w
+
+from blackjack_kit.views.markup import paragraph
+from blackjack_kit.widgets.panel import Panel, announcement, labelled, row
+
+# ipywidgets leaves a slider's handle nameless for screen readers, and runs no <script> that
+# could name it. An image's load handler does run.
+_NAME_THE_HANDLE = (
+    '<img alt="" src="data:image/svg+xml,%3Csvg xmlns=\'http://www.w3.org/2000/svg\'/%3E" onload="'
+    "let tries = 50, timer = setInterval(() => {{"
+    "const handle = this.closest('.bj-row')?.querySelector('.noUi-handle');"
+    "handle?.setAttribute('aria-label', '{label}');"
+    'if (handle || !tries--) clearInterval(timer);}}, 100)">'
+)
+
+
+class Explorer(Panel):
+    """A subclass keeps some state, and says and draws it."""
+
+    def say(self) -> str:
+        raise NotImplementedError
+
+    def picture(self) -> str:
+        raise NotImplementedError
+
+    def show(self, *controls: Any) -> None:
+        self._words, self._picture = w.HTML(), w.HTML()
+        self.lay_out(*controls, self.error_box, self._words, self._picture)
+
+    def refresh(self) -> None:
+        self._words.value = announcement(paragraph(self.say()))
+        self._picture.value = self.picture()
+
+    def still(self) -> str:
+        return paragraph(self.say()) + str(self._picture.value)
+
+    def menu(
+        self,
+        label: str,
+        options: Mapping[str, object],
+        value: object = None,
+        action: Callable[[Any], object] = lambda _: None,
+    ) -> Any:
+        chosen = next(iter(options.values())) if value is None else value
+        return self.watch(
+            labelled(w.Dropdown, label, options=list(options.items()), value=chosen), action
+        )
+
+    def slider(self, label: str, options: Mapping[str, object]) -> tuple[Any, Any]:
+        """The slider, and its row. The buttons let Enter and Space move it too."""
+        slider = self.watch(
+            labelled(
+                w.SelectionSlider,
+                label,
+                480,
+                options=list(options.items()),
+                continuous_update=False,
+            )
+        )
+
+        def nudge(steps: int) -> None:
+            slider.index = min(max(slider.index + steps, 0), len(options) - 1)
+
+        namer = w.HTML(_NAME_THE_HANDLE.format(label=label), layout={"display": "none"})
+        less, more = self.button("Less", lambda: nudge(-1)), self.button("More", lambda: nudge(1))
+        return slider, row(slider, less, more, namer)

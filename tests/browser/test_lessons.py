@@ -1,0 +1,33 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.lab import command, run_all
+from tests.helpers import NUMBERED
+
+
+def serious_findings(page):
+    found = Axe().run(page, context=".bj").response["violations"]
+    return [
+        (finding["id"], finding["nodes"][0]["html"][:200])
+        for finding in found
+        if finding["impact"] in ("serious", "critical")
+    ]
+
+
+@pytest.mark.parametrize("path", NUMBERED, ids=lambda path: path.stem)
+def test_a_lesson_draws_its_widgets_accessibly_in_both_themes(lab, path):
+    page = lab.open(f"lessons/{path.name}")
+    stills = page.get_by_text("This is a picture")
+    expect(stills).to_have_count(
+        widgets := path.read_text(encoding="utf-8").count("This is a picture")
+    )
+    expect(run_all(page).locator(".bj")).to_have_count(widgets, timeout=60_000)
+    expect(page.locator(".bj-error, [data-mime-type$='stderr']")).to_have_count(0)
+    expect(page.locator(".noUi-handle:not([aria-label])")).to_have_count(0)
+    assert page.locator(".jp-OutputArea img").evaluate_all("all => all.every(i => i.naturalWidth)")
+    for theme, light in (("Dark", "false"), ("Light", "true")):
+        command(page, "apputils:change-theme", {"theme": f"JupyterLab {theme}"})
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-light", light)
+        expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+        assert serious_findings(page) == []

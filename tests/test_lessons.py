@@ -1,0 +1,103 @@
+"""The teaching: figures in the prose, links, and every control of every lesson."""
+
+import re
+
+import ipywidgets as w
+import pytest
+
+from tests.helpers import LESSONS, NUMBERED, ROOT, run_cell, sources
+from tests.lesson_figures import FIGURES
+from tests.widgets.driving import enabled_buttons, html, live_widgets, parts
+
+every_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+numbered_lesson = pytest.mark.parametrize("path", NUMBERED, ids=lambda path: path.stem)
+
+
+def prose(path):
+    return "\n".join(sources(path, "markdown"))
+
+
+@every_lesson
+def test_every_figure_in_the_prose_is_the_engines(path):
+    text = prose(path)
+    for phrase in sorted(FIGURES.get(path.stem, []), key=len, reverse=True):
+        assert phrase in text
+        text = text.replace(phrase, "")
+    unchecked = re.findall(r".{0,30}(?:\d%|\d\.\d).{0,10}", re.sub("`.*?`|95% interval", "", text))
+    assert unchecked == []
+
+
+@pytest.mark.parametrize(
+    "path", [*LESSONS, ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda p: p.name
+)
+def test_links_resolve(path):
+    text = prose(path) if path.suffix == ".ipynb" else path.read_text(encoding="utf-8")
+    links = re.findall(r'(?:\]\(|src=")([^)"#]+)', text)
+    assert [link for link in links if not (path.parent / link).exists()] == []
+
+
+def test_each_lesson_states_its_time_and_goals_and_links_onward():
+    assert [path.name[:2] for path in NUMBERED] == [f"{n:02}" for n in range(1, 13)]
+    for path, following in zip(NUMBERED, [*NUMBERED[1:], ROOT / "index.ipynb"], strict=True):
+        for wanted in ("minutes. You will", f"({following.name})", f"(../exercises/{path.name})"):
+            assert wanted in prose(path), path.name
+        assert re.search(r'predict\((".*?")\).*reveal\(\1\)', "".join(sources(path, "code")), re.S)
+
+
+@every_lesson
+def test_a_cell_run_twice_gives_the_same_again(path, capsys):
+    namespace = {}
+    for source in sources(path, "code"):
+        first, second = ((repr(run_cell(source, namespace)), capsys.readouterr()) for _ in range(2))
+        # Lesson 4 repeats an experiment in order to get a different result.
+        assert first == second or "one_round() for" in source
+
+
+def work(control):
+    if isinstance(control, w.Button):
+        control.click()
+    elif isinstance(control, w.Checkbox):
+        control.value = not control.value
+    elif isinstance(control, w.Text):
+        control.value = "12"
+    elif isinstance(control, w.BoundedIntText):
+        control.value = control.min
+    else:
+        count = len(control.options)
+        for index in range(count) if count < 12 else (count // 2, count - 1):
+            control.index = index
+
+
+def work_everything(widget):
+    """Work each control once, playing on between them so that those of later moments appear."""
+    kinds = (w.Button, w.Checkbox, w.Text, w.BoundedIntText, w.Dropdown, w.SelectionSlider)
+    worked, moves_left = set(), 40
+    while moves_left:
+        live = [part for part in parts(widget) if isinstance(part, kinds) and not part.disabled]
+        fresh = [part for part in live if part not in worked]
+        onward = enabled_buttons(widget) & {"Back to the game", "Next", "Decline", "Stand", "Deal"}
+        if fresh:
+            # Entries come before the buttons that read them; a drawer before the next drawer.
+            control = max(reversed(fresh), key=lambda part: not isinstance(part, w.Button))
+            work(control)
+            worked.add(control)
+        elif onward:
+            next(part for part in live if part.description == min(onward)).click()
+            moves_left -= 1
+        else:
+            break
+    return worked
+
+
+@numbered_lesson
+def test_every_control_works_and_leaves_no_widget_behind(path):
+    namespace = {}
+    shown = [run_cell(source, namespace) for source in sources(path, "code")]
+    widgets, before = [value for value in shown if isinstance(value, w.Widget)], live_widgets()
+    assert len(widgets) >= 3
+    for widget in widgets:
+        at_first = html(widget)
+        assert work_everything(widget)
+        assert html(widget) != at_first or "Deal" in enabled_buttons(widget), widget
+        assert 'alt=""' not in widget.still()
+    assert live_widgets() == before

@@ -1,0 +1,135 @@
+import numpy as np
+import pytest
+from pytest import approx
+
+from blackjack_kit import CASINO, HOUSE, best_strategy, exact, explore, mimic_dealer
+from blackjack_kit.odds import systems
+from blackjack_kit.odds.estimates import share
+from blackjack_kit.odds.mystery import SUSPECTS, Mystery
+from blackjack_kit.odds.questions import QUESTIONS
+from blackjack_kit.widgets import predict
+from tests.widgets.driving import click, control, html, parts, words
+
+
+@pytest.fixture(autouse=True)
+def no_guesses_yet(monkeypatch):
+    monkeypatch.setattr(predict, "_numbers", {})
+    monkeypatch.setattr(predict, "_orders", {})
+
+
+@pytest.mark.parametrize("topic", QUESTIONS)
+def test_a_questions_simulation_agrees_with_its_exact_answer(topic):
+    played = QUESTIONS[topic].simulate(1)
+    assert QUESTIONS[topic].exact() == approx(played.value, abs=played.high - played.low)
+
+
+def test_the_answer_waits_for_a_guess_which_outlives_its_cell(callback_errors):
+    question, answer = explore.predict(" Ties"), explore.reveal("ties")
+    assert "8.3" not in html(click(answer, "Show the answer"))
+    control(question, "Your guess").value = "lots"
+    assert "Type a number" in words(click(question, "Record my guess"))
+    assert isinstance(callback_errors.pop(), ValueError)
+    control(question, "Your guess").value = " 1,5 %"
+    click(question, "Record my guess")
+    assert "Recorded: 1.5" in words(explore.predict("ties"))
+    said = words(click(answer, "Show the answer"))
+    assert "You said 1.5. A simulation" in said
+    assert "The exact answer is 8.3" in said
+
+
+def test_a_ranking_is_set_beside_the_true_one():
+    question = explore.predict("ranking")
+    control(question, "Your order").value = ("insurance", "blackjack_pays", "ties")
+    click(question, "Record my guess")
+    said = words(click(explore.reveal("ranking"), "Show the answer"))
+    assert "Ties go to the house 3 1" in said
+    assert "No insurance 1 3 0.00 ± 0.00 0.00" in said
+
+
+def test_the_hand_builder():
+    widget = click(explore.hand_builder(), "9")
+    assert "11 + 1 + 9 21 ◀" in words(widget)
+    assert "1 + 1 + 9 + 5 16 ◀" in words(click(widget, "5"))
+    assert control(click(widget, "K"), "2").disabled
+    assert click(widget, "Undo").hand.total == 16
+
+
+def test_the_dealer_lab_counts_a_hand_when_it_ends():
+    widget = click(explore.dealer_lab(seed=1), "100 for every upcard")
+    while "must hit" in words(click(widget, "Next card")):
+        assert widget.finals["6"].total() == 100
+    assert (widget.finals["6"].total(), widget.finals["A"].total()) == (101, 100)
+    assert widget.finals["6"]["bust"] > widget.finals["A"]["bust"]
+
+
+def test_the_long_run_closes_in():
+    widget = click(explore.long_run(seed=1), "1 more", "100 more", "10,000 more")
+    assert len(widget.nets) == 10_101
+    assert widget.nets.mean() == approx(exact().ev, abs=0.035)
+
+
+def test_the_grids_and_the_slider():
+    ties, deals, slider = explore.tie_grid(), explore.deal_grid(), explore.payout_slider()
+    control(ties, "Ties go to the house").value = True
+    assert "tied = a return of −13.31%" in words(ties)
+    control(deals, "Light the blackjacks").value = True
+    assert "2,652 ways to deal two cards. 128 are blackjacks" in words(deals)
+    assert "house has the edge" in words(click(slider, *["More"] * 10))
+    assert "player has the edge" in words(click(slider, "More"))
+
+
+def test_insurance_breaks_even_at_one_ten_in_three():
+    widget = click(explore.unseen_tens(), *["See another card"] * 3)
+    assert "16 of the 48 unseen cards are tens: 33.3%. Insurance returns 0.0%" in words(widget)
+
+
+def test_the_rule_lab_follows_its_controls():
+    widget = explore.rule_lab()
+    assert "house's edge is 12.89%" in words(widget)
+    control(widget, "Ties").value = "push"
+    assert "house's edge is 4.61%" in words(widget)
+    click(widget, "Casino rules")
+    assert (widget.rules, control(widget, "Insurance").value) == (CASINO, True)
+
+
+def test_the_chart_editor_prices_a_cell():
+    widget = explore.chart_editor()
+    next(p for p in parts(widget) if getattr(p, "tooltip", "") == "hard 16 against 6").click()
+    assert widget.chart.differences(mimic_dealer) == [(16, False, 6)]
+    gain = exact(HOUSE, widget.chart).ev - exact(HOUSE, mimic_dealer).ev
+    assert f"Standing on hard 16 against 6 gains {100 * gain:.3f} points" in words(widget)
+
+
+def test_every_cell_in_which_the_editors_start_is_wrong_can_be_clicked():
+    assert set(best_strategy().differences(mimic_dealer)) <= set(explore.chart_editor()._cells)
+
+
+def test_only_the_machine_forgets():
+    said = words(click(explore.shoe_memory(), *["Deal a ten"] * 4))
+    for row in ("One deck 25.0%", "Six-deck shoe 29.9%", "Shuffling machine 30.8%"):
+        assert row in said
+
+
+def test_doubling_follows_its_rule_and_keeps_the_edge():
+    paths = systems.follow(np.array([[-1, 0, -1, 1, -1, -1, -1, -1, -1, 1.0]]), doubling=True)
+    assert paths.chips.tolist() == [[200, 190, 190, 170, 210, 200, 180, 140, 60, 0, 0]]
+    edge = systems.follow(systems.record(HOUSE, 4000, 50, 1), doubling=True).return_per_chip()
+    assert edge.value == approx(exact().ev, abs=edge.high - edge.low)
+
+
+def test_a_team_keeps_its_mystery_and_all_suspects_are_used():
+    assert Mystery(" Red  team").secret == Mystery("red TEAM").secret
+    assert {Mystery(f"team {n}").secret for n in range(30)} == set(SUSPECTS)
+
+
+def test_an_accusation_needs_evidence():
+    widget = explore.mystery_table("<b>Red</b>")
+    assert "Team <b>Red</b>" in words(widget)
+    control(widget, "Suspect").value = Mystery("<b>Red</b>").secret
+    assert "Not proven" in words(click(widget, "100 more", "Accuse"))
+    assert "Proven, and true" in words(click(widget, "1,000,000 more", "Accuse"))
+
+
+def test_wilsons_interval():
+    assert share(0, 10) == approx((0, 0, 0.2775), abs=1e-4)
+    assert share(50, 100) == approx((0.5, 0.4038, 0.5962), abs=1e-4)

@@ -1,0 +1,49 @@
+import pytest
+
+from blackjack_kit import CASINO, HOUSE
+from blackjack_kit.explore import two_tables
+from tests.widgets.driving import click, enabled_buttons, sent_to_browser, words
+
+
+@pytest.mark.parametrize(
+    ("stack", "moves", "nets", "blame"),
+    [
+        ("K 10 9 9", ["Stand"], (0, -10), "“Ties go to the house”: −10 chips"),
+        ("A 9 K 9", [], (15, 10), "“Blackjack pays 1:1”: −5 chips"),
+        ("K A Q 7", ["Insure 5", "Stand"], (5, 10), "“No insurance”: +5 chips"),
+        ("A A K K", ["Insure 5"], (10, -10), "−10 chips; “Ties go to the house”: −10 chips"),
+        ("5 10 6 9 9", ["Hit", "Stand"], (10, 10), "both tables paid the same"),
+    ],
+)
+def test_a_round_is_marked_with_the_rule_responsible(stack, moves, nets, blame):
+    widget = click(two_tables(stack=stack), "Deal", *moves)
+    assert widget.twins.nets == [(0, 0), nets]
+    assert blame in words(widget)
+
+
+def test_the_robot_keeps_the_cards_in_step_and_the_rules_explain_the_whole_gap():
+    widget = click(two_tables(seed=1, insure=True), "Next round that differs")
+    twins = widget.twins
+    assert twins.differing == [len(twins.nets) - 1]
+    click(widget, "Play 1,000 more")
+    assert len(twins.nets) == twins.differing[0] + 1001
+    assert twins.games[0].hands == twins.games[1].hands
+    assert twins.nets[-1][1] - twins.nets[-1][0] == sum(map(sum, twins.gaps.values())) < 0
+
+
+@pytest.mark.parametrize("tables", [(CASINO, HOUSE), (HOUSE, CASINO)])
+def test_the_table_without_insurance_does_not_give_the_hole_card_away(tables):
+    def until_the_choice(hole):
+        widget = click(two_tables(*tables, stack=f"A♠ A♥ K♣ {hole}", step=True), "Deal")
+        while "Next" in enabled_buttons(widget):
+            click(widget, "Next")
+        assert "Decline" in enabled_buttons(widget)
+        return sent_to_browser(widget)
+
+    assert until_the_choice("K♦") == until_the_choice("3♣")
+
+
+@pytest.mark.parametrize("other", [HOUSE, CASINO.replace(decks=1)])
+def test_tables_that_cannot_share_cards_or_do_not_differ_are_refused(other):
+    with pytest.raises(ValueError, match="differ in ties, blackjack_pays or insurance"):
+        two_tables(HOUSE, other)
