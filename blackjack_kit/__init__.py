@@ -11,6 +11,7 @@ from blackjack_kit.engine.table import Table
 from blackjack_kit.odds.strategies import mimic_dealer, never_bust
 
 if TYPE_CHECKING:
+    from blackjack_kit.checks.commands import check, hint, progress, solution
     from blackjack_kit.odds.best import best_strategy, review
     from blackjack_kit.odds.chart import Chart
     from blackjack_kit.odds.compare import compare
@@ -29,28 +30,36 @@ __all__ = [
     "StrategyError",
     "Table",
     "best_strategy",
+    "check",
     "compare",
     "dealer_odds",
     "exact",
     "hand_odds",
+    "hint",
     "mimic_dealer",
     "never_bust",
     "play",
+    "progress",
     "review",
     "simulate",
+    "solution",
 ]
 
 # These need heavy libraries, so each loads when it is first used.
 _LAZY = {
     "Chart": "odds.chart",
     "best_strategy": "odds.best",
+    "check": "checks.commands",
     "compare": "odds.compare",
     "dealer_odds": "odds.exact",
     "exact": "odds.exact",
     "hand_odds": "odds.exact",
+    "hint": "checks.commands",
     "play": "widgets.table",
+    "progress": "checks.commands",
     "review": "odds.best",
     "simulate": "odds.simulate",
+    "solution": "checks.commands",
 }
 
 

@@ -27,6 +27,8 @@ def _parser() -> argparse.ArgumentParser:
     start.add_argument("folder", metavar="DIR", nargs="?", help=f"default: ./{DEFAULT_FOLDER}")
     copy = commands.add_parser("copy", help="write the notebooks to a folder, overwriting nothing")
     copy.add_argument("folder", metavar="DIR")
+    copy.add_argument("--solutions", action="store_true", help="add the worked solutions")
+    start.set_defaults(solutions=False)
     return parser
 
 
@@ -41,8 +43,8 @@ def _split_lab_options(words: list[str]) -> tuple[list[str], list[str]]:
     return words[:ours], words[ours:]
 
 
-def _copy(folder: Path) -> None:
-    copied = copy_course(folder)
+def _copy(folder: Path, solutions: bool) -> None:
+    copied = copy_course(folder, solutions)
     print(f"The course is in {folder} (new notebooks: {len(copied.written)}).", flush=True)
     for path in copied.kept:
         print(f"Kept your {path}. Rename it to get a fresh copy next time.", flush=True)
@@ -53,7 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(words)
     folder = Path(arguments.folder or DEFAULT_FOLDER).expanduser()
     try:
-        _copy(folder)
+        _copy(folder, arguments.solutions)
     except OSError as error:
         print(f"Cannot write the course to {folder}: {error}", file=sys.stderr)
         return 1

@@ -38,5 +38,6 @@ def refresh(path: Path) -> None:
 
 if __name__ == "__main__":
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
-    for notebook_path in list(map(Path, sys.argv[1:])) or sorted(ROOT.glob("lessons/*.ipynb")):
+    everything = [*ROOT.glob("lessons/*.ipynb"), *ROOT.glob("solutions/*.ipynb")]
+    for notebook_path in list(map(Path, sys.argv[1:])) or sorted(everything):
         refresh(notebook_path)

@@ -6,6 +6,7 @@ import nbformat
 
 ROOT = Path(__file__).parent.parent
 LESSONS = sorted((ROOT / "lessons").glob("*.ipynb"))
+SOLUTIONS = sorted((ROOT / "solutions").glob("*.ipynb"))
 NUMBERED = [path for path in LESSONS if path.name[0].isdigit()]
 
 

@@ -47,6 +47,7 @@ def ruined(doubling):
 
 
 house, casino, copying = exact(HOUSE), exact(CASINO), exact(EVEN, mimic_dealer)
+habits = exact(CASINO, best_strategy(CASINO))
 claim = exact(CASINO, mimic_dealer)
 ties, payout = (compare().by_rule[rule].change for rule in ("ties", "blackjack_pays"))
 insuring = exact(CASINO, always_insure=True).ev - casino.ev
@@ -86,9 +87,10 @@ FIGURES = {
         f"happens in {pct(copying.finals['bust', 'bust'])} of rounds",
     ],
     "05_ties": [
-        f"20 against 20, is {pct(casino.finals[20, 20])} of rounds",
-        f"applies in {pct(casino.tie)} of rounds",
-        f"it costs {points(casino.tie)} chips in every 100",
+        f"20 against 20, is {pct(habits.finals[20, 20])} of rounds",
+        f"applies in {pct(habits.tie)} of rounds",
+        f"it costs {points(habits.tie)} chips in every 100",
+        f"the cost falls from {points(habits.tie)} to {points(ties)}",
         f"a perfect player loses {points(casino.ev)} chips per 100",
         f"The tie rule adds {points(ties)}",
         f"{ties / casino.ev:.1f} times as much",
@@ -99,13 +101,17 @@ FIGURES = {
         f"So the rule costs {points(payout)} chips per 100",
         f"was {pct(-casino.ev)}",
         f"Now it is {pct(-casino.ev - payout)}",
+        f"you lose {pct(casino.loss)} of rounds and win {pct(casino.win)}",
         f"which is {6 / 5:g} to 1",
-        f"adds the same {points(paid)} points",
+        f"which is {3 / 2:g} to 1",
+        f"adds the same {points(paid)} chips per 100",
     ],
     "07_insurance": [
         f"or {pct(1 / 3)}",
         f"It gets {pct(dealer_odds(CASINO, 'A')['blackjack'])}",
+        f"of 100 chips staked, {points(answer('insurance'))} come back",
         f"insurance loses {pct(-insurance_value(96 / 311))} of every chip",
+        f"the {pct(-casino.ev)} you lose on your main bet",
         f"by {points(insuring, 2)} chips per 100",
     ],
     "08_three_rules": [
@@ -118,6 +124,7 @@ FIGURES = {
         f"Add {points(ties, 2)} for ties and {points(payout, 2)} for the payout",
         f"the house's edge is {pct(-house.ev, 2)}",
         "bring its edge down to about 0.4%",
+        f"The true change is {pct(payout)}",
         f"the exact {pct(payout)}",
     ],
     "09_strategy": [
@@ -132,7 +139,8 @@ FIGURES = {
         f"The chance has crept from {pct(tens / 52)} to {pct(answer('due'))}",
         f"the player has an edge of {pct(exact(CASINO, seen=low_cards).ev)}",
         f"loses {pct(-exact(HOUSE, seen=low_cards).ev)}",
-        f"which lifts the chance of a tie from {pct(house.tie)} to {pct(exact(HOUSE, seen=low_cards).tie)}",
+        f"which lifts the chance of a tie from {pct(house.tie)} to "
+        f"{pct(exact(HOUSE, seen=low_cards).tie)}",
     ],
     "11_the_long_run": [
         f"{pct(answer('doubling'), 0)} of doublers are ahead",

@@ -20,6 +20,7 @@ def test_copy_keeps_a_learners_work_and_restores_what_is_missing(tmp_path, capsy
     assert cli.main(["copy", str(folder)]) == 0
     assert lesson.read_text() == "mine"
     assert f"Kept your {lesson}" in capsys.readouterr().out
+    assert sorted(path.name for path in folder.iterdir()) == ["exercises", "lessons"]
     lesson.unlink()
     cli.main(["copy", str(folder)])
     assert lesson.read_bytes() == (ROOT / FIRST_LESSON).read_bytes()
@@ -62,11 +63,12 @@ def test_the_wheel_carries_the_course(tmp_path):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
     code = "import blackjack_kit as k, blackjack_kit.cli as c; k.play(); print(k.__file__)\n"
-    code += "c.main(['copy', 'out'])"
+    code += "c.main(['copy', 'out', '--solutions']); k.solution('01.1')"
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     output = subprocess.check_output(
         [sys.executable, "-c", code], cwd=tmp_path, env=environment, text=True
     )
     assert str(tmp_path / "site") in output
-    copied = {path.name for path in (tmp_path / "out" / "lessons").iterdir()}
-    assert copied == {path.name for path in (ROOT / "lessons").glob("*.ipynb")}
+    for folder in ("lessons", "exercises", "solutions"):
+        copied = {path.name for path in (tmp_path / "out" / folder).iterdir()}
+        assert copied == {path.name for path in (ROOT / folder).glob("*.ipynb")}

@@ -5,7 +5,7 @@ import re
 import ipywidgets as w
 import pytest
 
-from tests.helpers import LESSONS, NUMBERED, ROOT, run_cell, sources
+from tests.helpers import LESSONS, NUMBERED, ROOT, SOLUTIONS, run_cell, sources
 from tests.lesson_figures import FIGURES
 from tests.widgets.driving import enabled_buttons, html, live_widgets, parts
 
@@ -28,7 +28,9 @@ def test_every_figure_in_the_prose_is_the_engines(path):
 
 
 @pytest.mark.parametrize(
-    "path", [*LESSONS, ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda p: p.name
+    "path",
+    [*LESSONS, *SOLUTIONS, ROOT / "README.md", *ROOT.glob("docs/*.md")],
+    ids=lambda p: p.name,
 )
 def test_links_resolve(path):
     text = prose(path) if path.suffix == ".ipynb" else path.read_text(encoding="utf-8")

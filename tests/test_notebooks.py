@@ -5,11 +5,11 @@ import doctest
 import nbformat
 import pytest
 
-from tests.helpers import LESSONS, ROOT
+from tests.helpers import LESSONS, ROOT, SOLUTIONS
 
 
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_a_lesson_is_saved_run_with_pictures_for_its_widgets(path):
+@pytest.mark.parametrize("path", LESSONS + SOLUTIONS, ids=lambda p: f"{p.parent.name}/{p.stem}")
+def test_a_notebook_is_saved_run_with_pictures_for_its_widgets(path):
     notebook = nbformat.read(path, as_version=4)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))

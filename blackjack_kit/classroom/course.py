@@ -1,6 +1,5 @@
 """Finding the course's notebooks, and copying them without touching anyone's work."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,10 +18,10 @@ class Copied:
     kept: list[Path] = field(default_factory=list)  # Already there, and different from the kit's.
 
 
-def copy_course(destination: Path, folders: Sequence[str] = ("lessons",)) -> Copied:
+def copy_course(destination: Path, solutions: bool = False) -> Copied:
     """Write the notebooks that `destination` lacks. A file that exists is never written to."""
     copied = Copied()
-    for folder in folders:
+    for folder in ["lessons", "exercises", *(["solutions"] if solutions else [])]:
         (destination / folder).mkdir(parents=True, exist_ok=True)
         for source in sorted((course_root() / folder).glob("*.ipynb")):
             target, content = destination / folder / source.name, source.read_bytes()

@@ -78,7 +78,7 @@ def _rule_cost(text: str, rule: str) -> Question:
         played = gap(ROUNDS, seed)
         return give_or_take(-played.change, played.margin)
 
-    unit = "Chips lost per 100 bet"
+    unit = "Chips lost per 100 chips bet"
     return Question(text, unit, lambda: -gap(None).change, simulated, f"{ROUNDS:,} rounds")
 
 
@@ -115,7 +115,8 @@ QUESTIONS = {
         doubling=False,
     ),
     "ace": _next_card(
-        "You hold an ace and a 6, and take one more card. How many times in 100 does the new card leave you "
+        "You hold an ace and a 6, and take one more card. How many times in 100 does the new "
+        "card leave you "
         "with no ace counting 11?",
         lambda card: not Hand(["A", "6", card]).is_soft,
         seen="A 6",
@@ -127,20 +128,21 @@ QUESTIONS = {
     ),
     "copying": Question(
         "At a table where ties push and every win pays 1:1, you play exactly as the dealer does. "
-        "In the long run, how many chips do you lose per 100 you bet? (0 means a fair game.)",
-        "Chips lost per 100 bet",
+        "In the long run, how many of every 100 chips you bet do you lose? "
+        "(0 is a fair game.)",
+        "Chips lost per 100 chips bet",
         lambda: -exact(EVEN, mimic_dealer).ev,
         _copying,
         f"{ROUNDS:,} rounds",
     ),
     "ties": _rule_cost(
-        "A casino changes one rule: ties now go to the house. How many more chips does a perfect "
-        "player lose per 100 bet?",
+        "A casino changes one rule: ties now go to the house. "
+        "For every 100 chips bet, how many more does a perfect player lose?",
         "ties",
     ),
     "payout": _rule_cost(
-        "A casino changes one rule: blackjack pays 1:1 instead of 3:2. How many more chips does a "
-        "perfect player lose per 100 bet?",
+        "A casino changes one rule: blackjack pays 1:1 instead of 3:2. "
+        "For every 100 chips bet, how many more does a perfect player lose?",
         "blackjack_pays",
     ),
     "insurance": Question(

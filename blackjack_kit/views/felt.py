@@ -49,11 +49,11 @@ def felt_image(scene: Scene, width: float = 760) -> str:
 
 def small_felt(scene: Scene, title: str) -> str:
     """The middle of a one-seat table, for two to stand side by side."""
-    cloth = '<rect x="196" y="6" width="608" height="474" rx="60" fill="#0e6a44" '
+    cloth = '<rect x="196" y="6" width="608" height="486" rx="60" fill="#0e6a44" '
     cloth += 'stroke="#54341b" stroke-width="12"/>'
     players = "".join(shape for _, shape in list(_layers(scene))[1:])
     body = cloth + text(500, 39, title, 22, CREAM, 480) + _printing(scene.rules) + players
-    return svg(620, HEIGHT + 6, f"{title}. {describe(scene)}", moved(-190, 0, body))
+    return svg(620, HEIGHT + 18, f"{title}. {describe(scene)}", moved(-190, 0, body))
 
 
 def _layers(scene: Scene) -> Iterator[tuple[str, str]]:

@@ -89,7 +89,7 @@ def running_average_plot(nets: Floats, variance: float, truth: float | None) -> 
         p.axes.axhline(0, color=GREY, ls=":", label="Fair")
         if truth is not None:
             p.axes.axhline(100 * truth, color=RED, ls="--", label="Exact")
-        reach = float(np.clip(1200 / np.sqrt(max(len(nets), 1)), 25, 110))
+        reach = float(np.clip(3000 / np.sqrt(max(len(nets), 1)), 40, 110))
         p.axes.set(xscale="log", xlim=(0.9, max(100, 1.3 * len(nets))), ylim=(-reach, reach))
         p.axes.xaxis.set_major_formatter("{x:,.0f}")
         p.axes.minorticks_off()

@@ -13,7 +13,7 @@ from blackjack_kit.views.grids import chart_grid, finals_grid
 from blackjack_kit.views.markup import counted, heading, paragraph, table
 from blackjack_kit.views.numbers import percent, signed, signed_percent
 from blackjack_kit.views.odds_plots import bankroll_plot, margin_of, waterfall
-from blackjack_kit.views.words import card_text, hand_text
+from blackjack_kit.views.words import OUTCOME_HEADINGS, card_text, hand_text
 
 _INTERVALS = "± gives a 95% interval, in percentage points."
 _WORST_SHOWN = 5
@@ -32,7 +32,7 @@ odds_picture.register(Finals, finals_grid)
 def _odds(odds: Odds) -> str:
     how = f"Simulated, {counted(odds.rounds, 'round')}" if isinstance(odds, Simulation) else "Exact"
     shares = [percent(share) for share in odds.outcomes.values()]
-    head = ["Method", "Return", *map(str.capitalize, odds.outcomes)]
+    head = ["Method", "Return", *OUTCOME_HEADINGS]
     shown = table(head, [[how, signed_percent(odds.ev, margin_of(odds)), *shares]], "lrrrrrr")
     return shown + (paragraph(_INTERVALS, "note") if margin_of(odds) else "")
 

@@ -57,3 +57,7 @@ def change_text(rule: str, rules: Rules) -> str:
     """A short label for one rule as it now stands."""
     own = {"hole_card": f"Hole card: {rules.hole_card}", "shuffle": f"Shuffle: {rules.shuffle}"}
     return (rules_text(rules) | own)[rule]
+
+
+# Headings for the five outcomes, so that nobody takes a plain "win" for all wins.
+OUTCOME_HEADINGS = ("Blackjack win", "Other win", "Tie", "Beaten", "Bust")

@@ -7,7 +7,7 @@ from blackjack_kit.engine.rules import CASINO, HOUSE
 from blackjack_kit.odds import systems
 from blackjack_kit.odds.estimates import share
 from blackjack_kit.views.line_plots import bankrolls_plot
-from blackjack_kit.views.markup import table
+from blackjack_kit.views.markup import paragraph, table
 from blackjack_kit.views.numbers import percent, signed_percent
 from blackjack_kit.widgets.explorer import Explorer
 from blackjack_kit.widgets.panel import Panel, row
@@ -57,4 +57,8 @@ class Bankrolls(Explorer):
         figures += [f"{ends.mean():.0f}", f"{self.paths.wagered.mean():,.0f}"]
         figures.append(signed_percent(per_chip.value, per_chip.high - per_chip.value, 1))
         head = ["Ahead", "Ruined", "Mean chips", "Mean total bet", "Return"]
-        return bankrolls_plot(self.paths.chips) + table(head, [figures], "lrrrr")
+        return (
+            bankrolls_plot(self.paths.chips)
+            + table(head, [figures], "lrrrr")
+            + paragraph("Brackets and ± give 95% intervals.", "note")
+        )

@@ -36,7 +36,11 @@ class MysteryTable(Explorer):
         found = self._mystery.estimates().get("Mystery table")
         returns = {"An honest table": exact(CLAIMED, mimic_dealer).ev, **self._returns}
         fits = [name for name, ev in returns.items() if not found or found.low <= ev <= found.high]
-        if others := [name for name in fits if name != self._suspect.value]:
+        if fits and self._suspect.value not in fits:
+            self._verdict = (
+                f"Your data do not fit that rule. They do fit: {'; '.join(fits).lower()}."
+            )
+        elif others := [name for name in fits if name != self._suspect.value]:
             self._verdict = f"Not proven. Your data also fit: {'; '.join(others).lower()}."
         elif not fits:
             self._verdict = (

@@ -111,6 +111,8 @@ class Reveal(Explorer):
                 f"(95% interval: {100 * played.low:.1f} to {100 * played.high:.1f}). "
                 f"The exact answer is {100 * truth:.1f}."
             )
+            if not played.low <= truth <= played.high:
+                self._note += " This interval missed it, as 1 in 20 do. Try again."
 
     def _ranking_rows(self) -> dict[str, list[str]]:
         costs = rule_costs(None)

@@ -10,6 +10,7 @@ from blackjack_kit.views.grids import chart_grid
 from blackjack_kit.views.markup import heading, paragraph, table
 from blackjack_kit.views.numbers import percent, signed_percent
 from blackjack_kit.views.odds_plots import waterfall
+from blackjack_kit.views.words import OUTCOME_HEADINGS
 from blackjack_kit.widgets.explorer import Explorer
 from blackjack_kit.widgets.panel import Panel, row, styled
 
@@ -74,10 +75,8 @@ class RuleLab(Explorer):
         return (
             waterfall(self._both)
             + paragraph(note, "note")
-            + table(
-                ["Outcomes", *map(str.capitalize, self._both["Casino"].outcomes)], shares, "lrrrrr"
-            )
-            + heading("The best chart for this table")
+            + table(["Outcomes", *OUTCOME_HEADINGS], shares, "lrrrrr")
+            + heading("The best move for each hand at this table")
             + chart_grid(
                 chart, chart.differences(best_strategy(CASINO)), "differ from the casino's chart"
             )

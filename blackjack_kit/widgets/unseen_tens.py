@@ -24,7 +24,7 @@ class UnseenTens(Explorer):
         super().__init__()
         self._reset()
         self._ten = self.button("See a ten", partial(self._see, True), main=True)
-        self._other = self.button("See another card", partial(self._see, False), main=True)
+        self._other = self.button("See a non-ten", partial(self._see, False), main=True)
         self._again = self.button("Start again", self._reset)
         self.show(row(self._ten, self._other, self._again))
 

@@ -79,7 +79,7 @@ def test_the_grids_and_the_slider():
 
 
 def test_insurance_breaks_even_at_one_ten_in_three():
-    widget = click(explore.unseen_tens(), *["See another card"] * 3)
+    widget = click(explore.unseen_tens(), *["See a non-ten"] * 3)
     assert "16 of the 48 unseen cards are tens: 33.3%. Insurance returns 0.0%" in words(widget)
 
 

@@ -1,0 +1,1 @@
+"""Checking exercises, giving hints and keeping progress."""

@@ -1,0 +1,117 @@
+"""The judge for answers that are functions."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
+from typing import Any
+
+from blackjack_kit.checks.guard import TooSlow, guarded, own_line, what_happened
+from blackjack_kit.checks.values import as_number
+from blackjack_kit.checks.verdict import NOT_ATTEMPTED, Judge, Verdict
+from blackjack_kit.engine.hands import Hand
+from blackjack_kit.engine.inputs import is_bool, quoted
+
+Case = tuple[Any, ...]
+Function = Callable[..., Any]
+Draw = Callable[..., tuple[tuple[str, Hand], ...]]
+
+PRINTS = "It prints, but printing only shows a value. Use return to hand it back."
+UNCHANGED = Verdict(
+    "not attempted", "The function still does what it did. Find the bug and fix it."
+)
+
+
+def not_a_function(answer: object) -> Verdict:
+    advice = "Give check the function itself: its name, with no brackets after it."
+    return Verdict("not yet", f"{quoted(answer)} is not a function. {advice}")
+
+
+def same(given: Any, wanted: Any, within: float) -> bool:
+    if is_bool(wanted):
+        return is_bool(given) and bool(given) == bool(wanted)
+    if isinstance(wanted, tuple):
+        return (
+            (isinstance(given, tuple | list) or getattr(given, "ndim", 0) == 1)
+            and len(given) == len(wanted)
+            and all(same(a, b, within) for a, b in zip(given, wanted, strict=True))
+        )
+    value = as_number(given)
+    return value is not None and abs(value - wanted) <= within
+
+
+def function(
+    right: Function,
+    cases: Iterable[Case],
+    mistakes: Mapping[str, Function],
+    *,
+    starter: Function | None = None,
+    draw: Draw = lambda *_: (),
+    within: float = 1e-9,
+) -> Judge:
+    """Try a function on every case, simplest first.
+
+    mistakes: {diagnosis: a function that makes that mistake}.
+    starter: the faulty function that a bug hunt hands out.
+    """
+    cases = list(cases)
+    wanted = [right(*case) for case in cases]
+
+    def agree(given: Sequence[Any], other: Sequence[Any]) -> list[bool]:
+        return [same(a, b, within) for a, b in zip(given, other, strict=True)]
+
+    def diagnose(given: Sequence[Any], first: int) -> tuple[int, str]:
+        """A case that fails, and why. A mistake is named only if the answer makes it wherever it
+        can be made; of those, the one that explains the most."""
+        if len(set(map(quoted, given))) == 1:
+            return first, "It gives that for every input. Use the arguments."
+        if all(agree(given, [_percent(value) for value in wanted])):
+            return first, "That looks like a percentage. Give it as a share: 25% is 0.25."
+        found = []
+        for why, mistake in mistakes.items():
+            theirs = [mistake(*case) for case in cases]
+            shows = [n for n, fine in enumerate(agree(theirs, wanted)) if not fine]
+            if shows and all(same(given[n], theirs[n], within) for n in shows):
+                found.append((sum(agree(given, theirs)), shows[0], why))
+        if found:
+            return max(found)[1:]
+        if is_bool(wanted[first]) and not is_bool(given[first]):
+            return first, "It should give True or False."
+        return first, "Work that case out by hand, then follow your code line by line."
+
+    def judge(answer: Any) -> Verdict:
+        if not callable(answer):
+            return not_a_function(answer)
+
+        def failure(n: int, what: str, details: tuple[str, ...] = ()) -> Verdict:
+            name = getattr(answer, "__name__", "").strip("<>") or "your function"
+            call = f"{name}({', '.join(map(repr, cases[n]))})"
+            return Verdict("not yet", f"{call} {what}", draw(*cases[n]), details)
+
+        given: list[Any] = []
+        copies = list(map(deepcopy, cases))  # The learner's code may change a list it is given.
+        try:
+            with guarded() as printed:
+                for case in copies:
+                    given.append(answer(*case))
+        except NotImplementedError:
+            return NOT_ATTEMPTED
+        except (Exception, SystemExit, TooSlow) as error:
+            return failure(len(given), what_happened(error), own_line(error))
+        if all(value is ... for value in given):
+            return failure(0, f"gave nothing. {PRINTS}") if printed.anything else NOT_ATTEMPTED
+        fine = agree(given, wanted)
+        if all(fine):
+            return Verdict("right", f"It passed all {len(cases):,} cases.")
+        if starter and all(agree(given, [starter(*case) for case in cases])):
+            return UNCHANGED
+        first = fine.index(False)
+        if given[first] is None or given[first] is ...:
+            why = PRINTS if printed.anything else "Every path through it needs its own return."
+            return failure(first, f"gave nothing. {why}")
+        shown, why = diagnose(given, first)
+        return failure(shown, f"gave {quoted(given[shown])}. {why}")
+
+    return judge
+
+
+def _percent(value: Any) -> Any:
+    return value if is_bool(value) or isinstance(value, tuple) else 100 * value
