@@ -6,14 +6,16 @@ import statistics
 import subprocess
 import sys
 import time
+from functools import partial
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # One core. It must be set before NumPy loads.
 
 import gymnasium
 
 from blackjack_kit import CASINO, HOUSE, exact, mimic_dealer, play, simulate
+from blackjack_kit.explore import rule_lab
 
-REPEATS = 5
+REPEATS = 15
 FIRST_EXACT = """import time
 from blackjack_kit import exact
 start = time.perf_counter()
@@ -27,7 +29,7 @@ def seconds(work):
     return time.perf_counter() - start
 
 
-def gymnasium_rounds(count=5000):
+def gymnasium_rounds(count=2500):
     env = gymnasium.make("Blackjack-v1")
     for _ in range(count):
         (total, _, _), _ = env.reset()
@@ -38,8 +40,8 @@ def gymnasium_rounds(count=5000):
 
 def simulator():
     cases = {
-        "Gymnasium": (5000, gymnasium_rounds),
-        "one seat": (4e6, lambda: simulate(HOUSE, mimic_dealer, rounds=4e6)),
+        "Gymnasium": (2500, gymnasium_rounds),
+        "one seat": (2e6, lambda: simulate(HOUSE, mimic_dealer, rounds=2e6)),
         "seven seats": (7e6, lambda: simulate(HOUSE, mimic_dealer, rounds=1e6, players=7)),
         "one seat, machine": (
             1e6,
@@ -72,6 +74,12 @@ def calculator():
         button = widget.next_focus()
         times.append(seconds(button.click))
     report("a click with the coach on", times)
+    lab, times = rule_lab(), []
+    for menu in lab._menus.values():
+        for index in range(len(menu.options)):
+            if index != menu.index:
+                times.append(seconds(partial(setattr, menu, "index", index)))
+    report("a change in the rule lab", times)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The grid of final hands, player by dealer, on which exact and simulated results are both kept."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -41,5 +42,8 @@ def exact_nets(rules: Rules, stake: Chips = FULL_INSURANCE) -> list[Chips]:
     ]
 
 
+@lru_cache
 def net_grid(rules: Rules) -> Floats:
-    return np.array(exact_nets(rules), dtype=float).reshape(SHAPE)
+    nets = np.array(exact_nets(rules), dtype=float).reshape(SHAPE)
+    nets.flags.writeable = False  # Every caller shares it.
+    return nets

@@ -108,7 +108,7 @@ def task_4() -> Judge:
     return choice(
         "b",
         {
-            "a": "It is the commonest ending from a 6, but that does not make it more likely than not.",
+            "a": "A bust is the commonest ending from a 6, but is it more likely than not?",
             "c": "The upcard does matter: compare the busts from a 6 with those from an ace.",
         },
     )
