@@ -2,14 +2,73 @@
 
 import argparse
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 
 from blackjack_kit.classroom.course import copy_course
 from blackjack_kit.classroom.lab import start_lab
 
 DEFAULT_FOLDER = "blackjack-course"
+_EXTRAS = {
+    "teach": ("nbclient", "nbconvert", "psutil"),
+    "site": ("jupyterlite_core", "jupyterlite_pyodide_kernel"),
+}
+
+
+def _path(typed: str) -> Path:
+    return Path(typed).expanduser()
+
+
+def _require(extra: str) -> None:
+    if not all(map(find_spec, _EXTRAS[extra])):
+        raise ValueError(
+            f'This command needs the "{extra}" extra. In the kit\'s folder, run\n'
+            f'    pip install ".[{extra}]"\n'
+            f"or, with uv, start the command with: uv run --extra {extra} blackjack-kit"
+        )
+
+
+def _copy(options: argparse.Namespace) -> None:
+    try:
+        copied = copy_course(options.folder, options.solutions)
+    except OSError as error:
+        raise OSError(f"Cannot write the course to {options.folder}: {error}") from error
+    print(f"The course is in {options.folder} (new notebooks: {len(copied.written)}).", flush=True)
+    for path in copied.kept:
+        print(f"Kept your {path}. Rename it to get a fresh copy next time.", flush=True)
+
+
+def _start(options: argparse.Namespace) -> None:
+    _copy(options)
+    start_lab(options.folder, options.lab_options)
+
+
+def _grade(options: argparse.Namespace) -> None:
+    _require("teach")
+    from blackjack_kit.classroom.marking.batch import grade
+
+    statuses = Counter(one.status for one in grade(options.folder, options.out))
+    print("; ".join(f"{status}: {count}" for status, count in statuses.most_common()))
+    print(f"Open {options.out / 'summary.html'}. The marks are in {options.out / 'grades.csv'}.")
+
+
+def _handouts(options: argparse.Namespace) -> None:
+    _require("teach")
+    from blackjack_kit.classroom.handouts import write_handouts
+
+    pages = write_handouts(options.folder, options.solutions)
+    print(f"Wrote {len(pages)} pages. Start at {options.folder / 'lessons' / 'index.html'}.")
+
+
+def _site(options: argparse.Namespace) -> None:
+    _require("site")
+    from blackjack_kit.classroom.site import build_site
+
+    build_site(options.folder, options.pyodide)
+    print(f"The site is in {options.folder}. Put that folder on any static web host.")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -24,11 +83,25 @@ def _parser() -> argparse.ArgumentParser:
         help="copy the course if needed, and open lesson 1 in JupyterLab",
         usage="blackjack-kit start [DIR] [JupyterLab options]",
     )
-    start.add_argument("folder", metavar="DIR", nargs="?", help=f"default: ./{DEFAULT_FOLDER}")
+    start.add_argument("folder", metavar="DIR", type=_path, nargs="?", default=DEFAULT_FOLDER)
+    start.set_defaults(run=_start, solutions=False)
     copy = commands.add_parser("copy", help="write the notebooks to a folder, overwriting nothing")
-    copy.add_argument("folder", metavar="DIR")
-    copy.add_argument("--solutions", action="store_true", help="add the worked solutions")
-    start.set_defaults(solutions=False)
+    handouts = commands.add_parser("handouts", help="write lessons and worksheets as HTML to print")
+    site = commands.add_parser("site", help="build a site that runs the course in a browser")
+    for command, run in ((copy, _copy), (handouts, _handouts), (site, _site)):
+        command.add_argument("folder", metavar="DIR", type=_path)
+        command.set_defaults(run=run)
+    for command in (copy, handouts):
+        command.add_argument("--solutions", action="store_true", help="add the worked solutions")
+    site.add_argument("--pyodide", metavar="PATH", type=_path, help="a local Pyodide to include")
+    grade = commands.add_parser(
+        "grade",
+        help="mark a folder of submitted notebooks",
+        epilog="This runs the students' code, with your rights on this computer.",
+    )
+    grade.add_argument("folder", metavar="FOLDER", type=_path)
+    grade.add_argument("--out", metavar="DIR", type=_path, required=True)
+    grade.set_defaults(run=_grade)
     return parser
 
 
@@ -43,22 +116,12 @@ def _split_lab_options(words: list[str]) -> tuple[list[str], list[str]]:
     return words[:ours], words[ours:]
 
 
-def _copy(folder: Path, solutions: bool) -> None:
-    copied = copy_course(folder, solutions)
-    print(f"The course is in {folder} (new notebooks: {len(copied.written)}).", flush=True)
-    for path in copied.kept:
-        print(f"Kept your {path}. Rename it to get a fresh copy next time.", flush=True)
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     words, lab_options = _split_lab_options(list(sys.argv[1:] if argv is None else argv))
-    arguments = _parser().parse_args(words)
-    folder = Path(arguments.folder or DEFAULT_FOLDER).expanduser()
+    options = _parser().parse_args(words, argparse.Namespace(lab_options=lab_options))
     try:
-        _copy(folder, arguments.solutions)
-    except OSError as error:
-        print(f"Cannot write the course to {folder}: {error}", file=sys.stderr)
+        options.run(options)
+    except (OSError, ValueError) as error:
+        print(error, file=sys.stderr)
         return 1
-    if arguments.command == "start":
-        start_lab(folder, lab_options)
     return 0

@@ -3,6 +3,7 @@
 from blackjack_kit.widgets.bankrolls import bankrolls
 from blackjack_kit.widgets.blackjacks import deal_grid, payout_slider
 from blackjack_kit.widgets.chart_editor import chart_editor
+from blackjack_kit.widgets.class_results import class_results
 from blackjack_kit.widgets.dealer_lab import dealer_lab
 from blackjack_kit.widgets.hand_builder import hand_builder
 from blackjack_kit.widgets.long_run import long_run
@@ -17,6 +18,7 @@ from blackjack_kit.widgets.unseen_tens import unseen_tens
 __all__ = [
     "bankrolls",
     "chart_editor",
+    "class_results",
     "deal_grid",
     "dealer_lab",
     "hand_builder",

@@ -29,7 +29,7 @@ def test_every_figure_in_the_prose_is_the_engines(path):
 
 @pytest.mark.parametrize(
     "path",
-    [*LESSONS, *SOLUTIONS, ROOT / "README.md", *ROOT.glob("docs/*.md")],
+    [*LESSONS, *SOLUTIONS, ROOT / "README.md", *ROOT.glob("docs/**/*.md")],
     ids=lambda p: p.name,
 )
 def test_links_resolve(path):
@@ -60,7 +60,7 @@ def work(control):
         control.click()
     elif isinstance(control, w.Checkbox):
         control.value = not control.value
-    elif isinstance(control, w.Text):
+    elif isinstance(control, w.Text | w.Textarea):
         control.value = "12"
     elif isinstance(control, w.BoundedIntText):
         control.value = control.min
@@ -72,7 +72,15 @@ def work(control):
 
 def work_everything(widget):
     """Work each control once, playing on between them so that those of later moments appear."""
-    kinds = (w.Button, w.Checkbox, w.Text, w.BoundedIntText, w.Dropdown, w.SelectionSlider)
+    kinds = (
+        w.Button,
+        w.Checkbox,
+        w.Text,
+        w.Textarea,
+        w.BoundedIntText,
+        w.Dropdown,
+        w.SelectionSlider,
+    )
     worked, moves_left = set(), 40
     while moves_left:
         live = [part for part in parts(widget) if isinstance(part, kinds) and not part.disabled]

@@ -81,10 +81,10 @@ def function(
         if not callable(answer):
             return not_a_function(answer)
 
-        def failure(n: int, what: str, details: tuple[str, ...] = ()) -> Verdict:
+        def failure(n: int, what: str, why: str = "", details: tuple[str, ...] = ()) -> Verdict:
             name = getattr(answer, "__name__", "").strip("<>") or "your function"
             call = f"{name}({', '.join(map(repr, cases[n]))})"
-            return Verdict("not yet", f"{call} {what}", draw(*cases[n]), details)
+            return Verdict("not yet", f"{call} {what} {why}".strip(), draw(*cases[n]), details, why)
 
         given: list[Any] = []
         copies = list(map(deepcopy, cases))  # The learner's code may change a list it is given.
@@ -95,9 +95,9 @@ def function(
         except NotImplementedError:
             return NOT_ATTEMPTED
         except (Exception, SystemExit, TooSlow) as error:
-            return failure(len(given), what_happened(error), own_line(error))
+            return failure(len(given), what_happened(error), details=own_line(error))
         if all(value is ... for value in given):
-            return failure(0, f"gave nothing. {PRINTS}") if printed.anything else NOT_ATTEMPTED
+            return failure(0, "gave nothing.", PRINTS) if printed.anything else NOT_ATTEMPTED
         fine = agree(given, wanted)
         if all(fine):
             return Verdict("right", f"It passed all {len(cases):,} cases.")
@@ -106,9 +106,9 @@ def function(
         first = fine.index(False)
         if given[first] is None or given[first] is ...:
             why = PRINTS if printed.anything else "Every path through it needs its own return."
-            return failure(first, f"gave nothing. {why}")
+            return failure(first, "gave nothing.", why)
         shown, why = diagnose(given, first)
-        return failure(shown, f"gave {quoted(given[shown])}. {why}")
+        return failure(shown, f"gave {quoted(given[shown])}.", why)
 
     return judge
 

@@ -66,7 +66,9 @@ def strategy(points: float) -> Judge:
         )
         if 100 * marked.cost <= points:
             return Verdict("right", cost, (), worst)
+        slip = marked.mistakes[0]
+        why = f"Its worst decision is to {slip.move} on {situation(*slip.cell)}."
         message = f"{cost} The target is {points:g}. Its worst decisions:"
-        return Verdict("not yet", message, facing(*marked.mistakes[0].cell), worst)
+        return Verdict("not yet", message, facing(*slip.cell), worst, why)
 
     return judge

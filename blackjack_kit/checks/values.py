@@ -61,7 +61,8 @@ def number(right: Any, mistakes: Mapping[str, Any], within: float = 0.0005) -> J
             if abs(given - wrong) <= within * max(1, abs(wrong / right) if right else 1)
         ]
         if near:
-            return Verdict("not yet", min(near, key=lambda entry: entry[0])[1])
+            _, why = min(near, key=lambda entry: entry[0])
+            return Verdict("not yet", why, diagnosis=why)
         if round(given, 2) == given and abs(given - right) <= 10 * within <= 0.005:
             return Verdict("not yet", "Close. Keep three decimal places, or let Python divide.")
         return Verdict("not yet", f"{given:,.6g} is not it. Go through the steps one at a time.")
@@ -81,6 +82,7 @@ def choice(right: str, mistakes: Mapping[str, str]) -> Judge:
         letter = answer.strip(" \t\n.()").lower() if isinstance(answer, str) else ""
         if letter == right:
             return RIGHT
-        return Verdict("not yet", mistakes.get(letter, f"Answer {letters}, in quotes."))
+        why = mistakes.get(letter, f"Answer {letters}, in quotes.")
+        return Verdict("not yet", why, diagnosis=why)
 
     return judge

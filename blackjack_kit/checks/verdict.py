@@ -15,6 +15,7 @@ class Verdict:
     message: str
     hands: tuple[tuple[str, Hand], ...] = ()  # Captions and cards, for the case that failed.
     details: tuple[str, ...] = ()
+    diagnosis: str = ""  # The mistake alone, worded the same for everyone who makes it.
 
 
 NOT_ATTEMPTED = Verdict("not attempted", "Replace the ... with your answer, then run both cells.")

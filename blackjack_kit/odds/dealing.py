@@ -1,4 +1,8 @@
-"""One round at thousands of tables at once, through lookup tables built by asking the engine."""
+"""One round at thousands of tables at once, through lookup tables built by asking the engine.
+
+A hand and the upcard it faces are one number, its code. Codes are spaced 100 apart, so that a
+code plus the next two cards, as a two-digit number, indexes a flat table.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,103 +19,128 @@ from blackjack_kit.odds.shoes import Shoes
 State = tuple[int, bool] | Final  # A (total, soft), or "blackjack" or "bust".
 STATES: tuple[State, ...] = (*TOTALS, (21, False), "blackjack", "bust")
 _CARDS = len(VALUES)
+_SPACING = _CARDS**2
+_SITUATIONS = [(upcard, state) for upcard in range(_CARDS) for state in STATES]
 
 
 def _code(upcard: int, total: int, soft: bool, card_count: int) -> int:
-    """A hand and the upcard as one number, spaced so that code + card indexes a flat table."""
     end = final(total, card_count)
-    return (
-        upcard * len(STATES) + STATES.index(end if isinstance(end, str) else (total, soft))
-    ) * _CARDS
+    state = end if isinstance(end, str) else (total, soft)
+    return (upcard * len(STATES) + STATES.index(state)) * _SPACING
 
 
-def _by_code(answer: Callable[[int, State], object]) -> np.typing.NDArray[np.generic]:
-    return np.repeat([answer(up, state) for up in range(_CARDS) for state in STATES], _CARDS)
+def _by_code(answer: Callable[[int, State], int]) -> Ints:
+    return np.repeat([int(answer(*situation)) for situation in _SITUATIONS], _SPACING)
 
 
 @cache
-def _tables() -> tuple[Ints, Ints, Ints, Ints]:
-    """The code of two cards; the code after a draw; a code's place in the grid, for a player and
-    for the dealer. The grid's insured half takes every round in which an ace shows."""
+def _tables() -> tuple[Ints, Ints, Ints]:
+    """The code for an upcard and two cards; then a code's place in the grid, for a player and for
+    the dealer. The grid's insured half takes every round in which an ace shows."""
+
+    def end(state: State) -> Final:
+        return state[0] if isinstance(state, tuple) else state
+
     pairs = [
         _code(up, *add_card(*add_card(0, False, first), second), 2)
         for up in range(_CARDS)
         for first in VALUES
         for second in VALUES
     ]
-    after = [
-        _code(up, *add_card(*state, value), 3) if isinstance(state, tuple) else 0
-        for up in range(_CARDS)
-        for state in STATES
-        for value in VALUES
-    ]
-    rows = _by_code(
-        lambda up, state: ((up == ACE_INDEX) * SHAPE[1] + row_of(_end(state))) * SHAPE[2]
+    rows = _by_code(lambda up, state: (up == ACE_INDEX) * SHAPE[1] + row_of(end(state)))
+    columns = _by_code(lambda _, s: DEALER_FINALS.index(end(s)) if end(s) in DEALER_FINALS else 0)
+    return np.array(pairs, dtype=np.int16), rows * SHAPE[2], columns
+
+
+@cache
+def _after_one_card() -> Ints:
+    """[situation, card]: the next code."""
+    return np.array(
+        [
+            [
+                _code(up, *add_card(*state, value), 3) if isinstance(state, tuple) else 0
+                for value in VALUES
+            ]
+            for up, state in _SITUATIONS
+        ]
     )
-    columns = _by_code(lambda _, s: DEALER_FINALS.index(_end(s)) if _end(s) in DEALER_FINALS else 0)
-    return np.array(pairs), np.array(after), rows.astype(np.intp), columns.astype(np.intp)
 
 
-def _end(state: State) -> Final:
-    return state[0] if isinstance(state, tuple) else state
+class Drawer:
+    """Plays hands out, up to two cards at a step."""
+
+    def __init__(self, hits: Callable[[int, bool, int], bool]) -> None:
+        self._hits: Bools = (
+            _by_code(lambda up, s: isinstance(s, tuple) and hits(*s, VALUES[up])) > 0
+        )
+        index = np.arange(len(self._hits))
+        codes, used = index - index % _SPACING, np.zeros_like(index)
+        for card in (index % _SPACING // _CARDS, index % _CARDS):
+            used += self._hits[codes]
+            codes = np.where(self._hits[codes], _after_one_card()[codes // _SPACING, card], codes)
+        self._codes, self._used = codes.astype(np.int16), used.astype(np.uint8)
+
+    def play(self, codes: Ints, shoes: Shoes, place: Ints) -> Ints:
+        """The finished hands. Moves `place` past the cards they took."""
+        codes, moved = self._step(codes, shoes, place)
+        place += moved
+        live = self._hits.take(codes).nonzero()[0]
+        while live.size:
+            at = place.take(live)
+            now, moved = self._step(codes.take(live), shoes, at)
+            codes[live], place[live] = now, at + moved
+            live = live.compress(self._hits.take(now))
+        return codes
+
+    def _step(self, codes: Ints, shoes: Shoes, at: Ints) -> tuple[Ints, Ints]:
+        first, second = shoes.take(at, 2)
+        index = (codes + (first * _CARDS + second)).astype(np.intp)
+        used = self._used.take(index)
+        return self._codes.take(index), used if shoes.stride == 1 else used * np.intp(shoes.stride)
 
 
 @dataclass(frozen=True, eq=False)
 class Plan:
     """All that decides which cards are drawn. Payouts play no part in it."""
 
-    player_hits: Bools
-    dealer_hits: Bools
+    player: Drawer
+    dealer: Drawer
     hole_card: str
 
 
 def plan_for(rules: Rules, chart: Chart) -> Plan:
-    return _plan(
-        chart, Rules(dealer_hits_soft_17=rules.dealer_hits_soft_17, hole_card=rules.hole_card)
-    )
+    dealing = Rules(dealer_hits_soft_17=rules.dealer_hits_soft_17, hole_card=rules.hole_card)
+    return _plan(chart, dealing)
 
 
-@lru_cache
+@lru_cache(maxsize=32)
 def _plan(chart: Chart, rules: Rules) -> Plan:
-    player = _by_code(lambda up, state: isinstance(state, tuple) and chart(*state, VALUES[up]))
-    dealer = _by_code(lambda _, state: isinstance(state, tuple) and rules.dealer_hits(*state))
-    return Plan(player.astype(bool), dealer.astype(bool), rules.hole_card)
+    dealer = Drawer(lambda total, soft, _: rules.dealer_hits(total, soft))
+    return Plan(Drawer(chart), dealer, rules.hole_card)
 
 
 def play_round(shoes: Shoes, plan: Plan, seats: int) -> tuple[Ints, Ints]:
     """[seat, table]: each hand's cell in the flat grid. Then where each table's cards ended."""
-    pairs, after, rows, columns = _tables()
-    place = shoes.start.copy()
-
-    def deal() -> Ints:
-        cards = shoes.take(place)
-        np.add(place, shoes.stride, out=place)
-        return cards
-
-    def draw_out(codes: Ints, hits: Bools, drawing: Bools) -> None:
-        live = drawing.nonzero()[0]
-        at, now = place.take(live), codes.take(live)
-        while live.size:
-            now += shoes.take(at)
-            now = after.take(now)
-            at += shoes.stride
-            codes[live], place[live] = now, at
-            going = hits.take(now).nonzero()[0]
-            live, at, now = live.take(going), at.take(going), now.take(going)
-
-    firsts = [deal() for _ in range(seats)]
-    upcard = deal()
-    hundreds = upcard * np.int16(_CARDS**2)
-    hands = [pairs.take(hundreds + (first * _CARDS + deal())) for first in firsts]
-    if plan.hole_card != "european":
-        dealer = pairs.take(upcard * _CARDS + deal())
-    playing = dealer != _code(0, 21, True, 2) if plan.hole_card == "peek" else None
-    for hand in hands:
-        wants = plan.player_hits.take(hand)
-        draw_out(hand, plan.player_hits, wants if playing is None else wants & playing)
-    if plan.hole_card == "european":
-        dealer = pairs.take(upcard * _CARDS + deal())
-    draw_out(dealer, plan.dealer_hits, plan.dealer_hits.take(dealer))
-    cells = rows.take(hands)
-    cells += columns.take(dealer)
+    pairs, rows, columns = _tables()
+    european = plan.hole_card == "european"
+    dealt = shoes.take(shoes.start, 2 * seats + (1 if european else 2))
+    place = shoes.start + len(dealt) * shoes.stride
+    upcard, hole = dealt[seats], dealt[-1]
+    blackjack = _code(0, 21, True, 2)
+    peeked = pairs.take(upcard * _CARDS + hole) == blackjack if plan.hole_card == "peek" else None
+    cells = np.empty((seats, len(place)), dtype=np.intp)
+    for seat in range(seats):
+        hand = pairs.take(
+            upcard * np.int16(_SPACING) + (dealt[seat] * _CARDS + dealt[seats + 1 + seat])
+        )
+        if peeked is None:
+            hand = plan.player.play(hand, shoes, place)
+        else:  # Where the peek ended the round, a hand that draws nothing stands in.
+            played = plan.player.play(np.where(peeked, blackjack, hand), shoes, place)
+            hand = np.where(peeked, hand, played)
+        cells[seat] = rows.take(hand)
+    if european:
+        (hole,) = shoes.take(place, 1)
+        place += shoes.stride
+    cells += columns.take(plan.dealer.play(pairs.take(upcard * _CARDS + hole), shoes, place))
     return cells, place

@@ -9,7 +9,7 @@ from blackjack_kit.engine.shoe import CUT
 from blackjack_kit.odds.grid import PER_DECK, VALUES, Ints
 
 _CARD_BITS = np.uint32(15)
-_MOST_CARDS_IN_A_ROUND = 7 * 21 + 17
+_MOST_CARDS_IN_A_ROUND = 7 * 21 + 17 + 2  # A step looks two cards ahead.
 
 
 class Shoes:
@@ -20,8 +20,9 @@ class Shoes:
     start: Ints
     _cards: Ints
 
-    def take(self, places: Ints) -> Ints:
-        return self._cards.take(places)
+    def take(self, places: Ints, count: int) -> list[Ints]:
+        """The card at each place, then the one after it, and so on."""
+        return [self._cards[depth * self.stride :].take(places) for depth in range(count)]
 
     def refill(self, ends: Ints) -> bool:
         """Give more cards to tables whose round ran out of them, and say if there were any."""
@@ -100,11 +101,11 @@ class FreshShoes(Shoes):
         self._cards, self.start, self.stride = self._layers.ravel(), np.arange(tables), tables
         self._ready = 0
 
-    def take(self, places: Ints) -> Ints:
-        while self._ready * self.stride <= places.max():
+    def take(self, places: Ints, count: int) -> list[Ints]:
+        while self._ready < places.max() // self.stride + count:
             self._pick(self._ready)
             self._ready += 1
-        return self._cards.take(places)
+        return super().take(places, count)
 
     def next_round(self, ends: Ints) -> None:
         self._ready = 0

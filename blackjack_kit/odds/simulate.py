@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
@@ -112,7 +113,7 @@ def _play_on_same_cards(shoes: Shoes, plans: list[Plan], seats: int) -> dict[Pla
         return {plan: play_round(shoes, plan, seats) for plan in dict.fromkeys(plans)}
 
     played = play_all()
-    if shoes.refill(np.maximum.reduce([ends for _, ends in played.values()])):
+    if shoes.refill(reduce(np.maximum, (ends for _, ends in played.values()))):
         played = play_all()
     shoes.next_round(played[plans[0]][1])
     return {plan: cells for plan, (cells, _) in played.items()}

@@ -1,10 +1,13 @@
 """What the same cards pay at the house's table and at a casino's."""
 
+from collections.abc import Mapping, Sequence
+
 from blackjack_kit.engine.chips import Chips, chips_text, won_or_lost
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import CASINO, HOUSE
 from blackjack_kit.engine.settlement import RULE_BEHIND
 from blackjack_kit.engine.tally import Tally
+from blackjack_kit.odds.codes import ROUNDS
 from blackjack_kit.views.markup import counted, heading, paragraph, table
 from blackjack_kit.views.words import rules_text
 
@@ -53,6 +56,14 @@ def tally_ledger(tally: Tally) -> str:
         + f'<div class="bj-sum">{table(["Running total", "Chips"], rows, "lr")}</div>'
         + paragraph(f"{aces} {_insurance(tally)}" if tally.aces_shown else aces, "note")
     )
+
+
+def codes_ledger(codes: Mapping[int, str], names: Sequence[str]) -> str:
+    if not codes:
+        return ""
+    rows = [[names[seat], code] for seat, code in codes.items()]
+    note = f"It holds the first {ROUNDS} rounds and no name. Copy it to pool results with a class."
+    return table(["Seat", "Result code"], rows) + paragraph(note, "note")
 
 
 def _insurance(tally: Tally) -> str:

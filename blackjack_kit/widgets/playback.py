@@ -7,6 +7,7 @@ from blackjack_kit.engine.inputs import whole_number
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.table import Table
 from blackjack_kit.engine.tally import Tally
+from blackjack_kit.odds.codes import result_codes
 from blackjack_kit.views.narration import narrate
 from blackjack_kit.views.scene import Scene, empty_scene, scene_at
 
@@ -54,6 +55,7 @@ class Playback:
         self.table = table
         self.past: list[Round] = []
         self.tally = Tally()
+        self.codes: dict[int, str] = {}
         self.live: Cursor | None = None
         self.replay: Cursor | None = None
 
@@ -93,3 +95,4 @@ class Playback:
             if self.live.finished:  # Counted only now, or the tally would spoil the ending.
                 self.past.append(self.live.game)
                 self.tally.add(self.live.game)
+                self.codes = self.codes or result_codes(self.past)

@@ -16,7 +16,7 @@ from blackjack_kit.engine.seats import MOST_SEATS
 from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.engine.table import Table
 from blackjack_kit.views.felt import felt_image
-from blackjack_kit.views.ledger import round_ledger, tally_ledger
+from blackjack_kit.views.ledger import codes_ledger, round_ledger, tally_ledger
 from blackjack_kit.views.markup import heading, paragraph
 from blackjack_kit.views.narration import narrate, question
 from blackjack_kit.widgets.coach import Coach
@@ -39,11 +39,13 @@ def play(
     strategies: Mapping[Any, Strategy] | None = None,
     step: bool = False,
     coach: bool = False,
+    large: bool = False,
 ) -> "TableWidget":
     """A table with buttons. It takes the same arguments as `Table`, and:
 
     step: show one card at a time, with a Next button.
     coach: give the odds at each decision, and a verdict after the round.
+    large: fill the window, with bigger words, for a projector.
     """
     table = Table(
         rules,
@@ -54,7 +56,11 @@ def play(
         stack=stack,
         strategies=strategies,
     )
-    return TableWidget(table, true_or_false("step", step), true_or_false("coach", coach))
+    large = true_or_false("large", large)
+    widget = TableWidget(table, true_or_false("step", step), true_or_false("coach", coach))
+    if large:
+        styled(widget, "large")
+    return widget
 
 
 class TableWidget(Panel):
@@ -62,7 +68,7 @@ class TableWidget(Panel):
         super().__init__()
         self._playback = Playback(table)
         self._felt = Felt(MOST_SEATS)
-        self._words, self._round, self._tally, self._log = (w.HTML() for _ in range(4))
+        self._words, self._round, self._tally, self._codes, self._log = (w.HTML() for _ in range(5))
         self._rules = RuleSwitches(self, self._change_rules)
         self._step = self.switch("Step by step", step)
         self._coach = Coach(self, coach)
@@ -90,7 +96,7 @@ class TableWidget(Panel):
             styled(w.HBox([self._deal, self._next, self._words, self._back]), "bar"),
             self._coach.box,
             self.error_box,
-            columns(styled(self._round, "wide"), self._tally),
+            columns(styled(w.VBox([self._round, self._codes]), "wide"), self._tally),
             row(*(self.button(name, partial(self._toggle_drawer, name)) for name in drawers)),
             *self._drawers.values(),
         )
@@ -157,6 +163,7 @@ class TableWidget(Panel):
         self._words.value = announcement(news + heading(self._prompt()))
         finished = cursor.game if cursor and cursor.finished else None
         self._round.value = round_ledger(finished, cursor.number if cursor else 0)
+        self._codes.value = codes_ledger(playback.codes, self.table.names)
         self._tally.value = tally_ledger(playback.tally)
 
     def _refresh_controls(self) -> None:

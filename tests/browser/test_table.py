@@ -73,3 +73,10 @@ def test_seven_seats_fit_and_a_double_click_plays_one_of_them(lab, gap):
         page.wait_for_timeout(gap)
     button(page, "Round in words").click()
     expect(page.locator(".bj li").last).to_have_text("Player 1 stands on 18.")
+
+
+def test_a_large_table_fills_a_projector_with_its_buttons_in_view(lab):
+    page = lab.run("from blackjack_kit import *\nplay(large=True)")
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    expect(button(page, "Deal")).to_be_in_viewport(ratio=1)
+    page.wait_for_function("document.querySelector('.bj-felt').clientWidth > 1300")

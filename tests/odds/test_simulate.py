@@ -36,7 +36,7 @@ def test_given_cards_settle_as_they_do_at_a_table(hole_card, seats):
     cells, ends = play_round(shoes, plan_for(rules, chart), seats)
     nets = exact_nets(rules)
     for lane, (start, end) in enumerate(zip(shoes.start, ends, strict=True)):
-        stack = [RANKS[card] for card in shoes.take(np.arange(start, end))]
+        stack = [RANKS[card] for card in shoes.take(np.arange(start, end), 1)[0]]
         game = Table(
             rules.replace(decks=math.inf), players=seats, ante=1, stack=stack, seed=0
         ).deal()
@@ -60,7 +60,7 @@ def test_a_shoe_that_runs_dry_deals_no_card_of_the_round_again():
         refills += shoes.refill(play_round(shoes, plan, 7)[1])
         ends = play_round(shoes, plan, 7)[1]
         for start, end in zip(shoes.start, ends, strict=True):
-            assert Counter(shoes.take(np.arange(start, end)).tolist()) <= deck
+            assert Counter(shoes.take(np.arange(start, end), 1)[0].tolist()) <= deck
         shoes.next_round(ends)
     assert refills > 3
 
@@ -68,7 +68,7 @@ def test_a_shoe_that_runs_dry_deals_no_card_of_the_round_again():
 @pytest.mark.parametrize("shuffle", ["cut", "machine"])
 def test_every_place_in_a_shoe_gets_every_card_fairly(shuffle):
     shoes = new_shoes(Rules(decks=1, shuffle=shuffle), tables=20_000, seed=1)
-    cards = np.array([shoes.take(shoes.start + depth * shoes.stride) for depth in range(52)])
+    cards = np.array(shoes.take(shoes.start, 52))
     assert (np.repeat(range(10), PER_DECK) == np.sort(cards, axis=0).T).all()
     counts, expected = (
         np.array([np.bincount(place) for place in cards]),
@@ -118,7 +118,7 @@ def test_95_intervals_in_100_cover_the_truth(rules, rounds, players):
 
 def test_a_seed_gives_this_result_everywhere():
     assert [simulate(rules, rounds=1e4, seed=1).ev for rules in (HOUSE, MACHINE)] == approx(
-        [-0.126, -0.148]
+        [-0.126, -0.1308]
     )
     assert simulate(rounds=1e4).finals != simulate(rounds=1e4).finals
 

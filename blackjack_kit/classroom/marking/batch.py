@@ -1,0 +1,46 @@
+"""Marking every file in a folder."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from tqdm import tqdm
+
+from blackjack_kit.classroom.marking import running
+from blackjack_kit.classroom.marking.reading import Unmarkable, read_work
+from blackjack_kit.classroom.marking.reports import Marked, write_reports
+from blackjack_kit.classroom.marking.submissions import files_in, student_name
+
+_MOST_KERNELS = 4  # Each may use a gigabyte.
+
+
+def grade(folder: Path, out: Path) -> list[Marked]:
+    folder, out = folder.resolve(), out.resolve()
+    if not folder.is_dir():
+        raise ValueError(f"{folder} is not a folder. If it is a zip file, unzip it first.")
+    if folder.is_relative_to(out):
+        raise ValueError(f"--out must be a folder of its own, but {out} holds the submissions.")
+    files = [path.relative_to(folder) for path in files_in(folder, leaving_out=out)]
+    if not files:
+        raise ValueError(f"There are no files in {folder}.")
+    out.mkdir(parents=True, exist_ok=True)  # Fail now, not after the marking.
+    shared = Path(os.path.commonpath([file.parent for file in files]))
+
+    def mark(file: Path) -> Marked:
+        who = student_name(file, shared), file.as_posix()
+        try:
+            work = read_work(folder / file)
+            status, verdicts = running.run(work)
+        except Unmarkable as problem:
+            return Marked(*who, problem.status, problem.reason)
+        except Exception as error:  # Whatever one file does, the batch goes on.
+            return Marked(*who, "could not be run", f"{type(error).__name__}: {error}")
+        return Marked(*who, status, "", work.lesson, verdicts, work.written)
+
+    pool = ThreadPoolExecutor(min(_MOST_KERNELS, os.cpu_count() or 1))
+    try:
+        marked = list(tqdm(pool.map(mark, files), "Marking", len(files), unit=" files"))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    write_reports(marked, out)
+    return marked

@@ -1,0 +1,154 @@
+"""What marking writes: two CSV files, a page for each student and one for the teacher."""
+
+import csv
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from html import escape
+from itertools import count
+from pathlib import Path
+
+from blackjack_kit.checks.notes import Feedback, boxed
+from blackjack_kit.checks.tasks import TASKS
+from blackjack_kit.checks.verdict import Verdict
+from blackjack_kit.views.markup import SANS, paragraph, table
+
+MARKED = "marked"
+_STYLE = (
+    f"body{{font-family:{SANS};max-width:52rem;margin:2rem auto;padding:0 1rem;line-height:1.45}}"
+    "table{border-collapse:collapse}td,th{padding:4px 10px;border-bottom:1px solid #ccc}"
+    "tbody th{font-weight:400}"
+)
+
+
+@dataclass
+class Marked:
+    student: str
+    file: str
+    status: str
+    reason: str = ""
+    lesson: str = ""
+    verdicts: dict[str, Verdict] = field(default_factory=dict)
+    written: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def tasks(self) -> list[str]:
+        return [task for task in TASKS if task[:2] == self.lesson]
+
+    @property
+    def score(self) -> int | str:
+        """Blank unless every task was judged, so that a crash never passes for a low mark."""
+        right = sum(verdict.state == "right" for verdict in self.verdicts.values())
+        return right if self.status == MARKED else ""
+
+
+def write_reports(marked: Sequence[Marked], out: Path) -> None:
+    (out / "feedback").mkdir(exist_ok=True)
+    pages = []
+    for number, one in enumerate(marked, start=1):
+        name = re.sub(r"\W+", "_", one.student).strip("_")[:40]
+        pages.append(f"feedback/{number:03}_{name}.html")
+        _write_page(out / pages[-1], f"Feedback for {one.student}", _feedback(one))
+    _write_csv(
+        out / "grades.csv",
+        ["student", "file", "lesson", "score", "out_of", "status"],
+        ([m.student, m.file, m.lesson, m.score, len(m.tasks) or "", m.status] for m in marked),
+    )
+    _write_csv(
+        out / "tasks.csv",
+        ["student", "file", "task", "mark", "state", "feedback"],
+        (
+            [m.student, m.file, task, *_task_mark(m.verdicts.get(task))]
+            for m in marked
+            for task in m.tasks
+        ),
+    )
+    _write_page(out / "summary.html", "How the class did", _summary(marked, pages))
+
+
+def _task_mark(verdict: Verdict | None) -> list[object]:
+    if verdict is None:
+        return ["", "not run", ""]
+    return [int(verdict.state == "right"), verdict.state, verdict.message]
+
+
+def _write_csv(path: Path, head: list[str], rows: Iterable[list[object]]) -> None:
+    def as_text(cell: object) -> object:
+        # A spreadsheet would run such a cell as a formula.
+        return f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[=+@-]|[\t\r]", cell) else cell
+
+    if path.exists():  # The teacher may have typed in it.
+        names = (path.with_name(f"{path.stem}.earlier-{n}.csv") for n in count(1))
+        path.rename(next(name for name in names if not name.exists()))
+    # The byte order mark is what tells Excel that this is UTF-8.
+    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
+        csv.writer(file).writerows([head, *([as_text(cell) for cell in row] for row in rows)])
+
+
+def _write_page(path: Path, title: str, body: str) -> None:
+    path.write_text(
+        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{escape(title)}</title>'
+        f"<style>{_STYLE}</style><h1>{escape(title)}</h1>{body}</html>",
+        encoding="utf-8",
+        errors="replace",
+    )
+
+
+def _feedback(one: Marked) -> str:
+    if one.status == MARKED:
+        page = paragraph(f"{one.file}: {one.score} out of {len(one.tasks)}.")
+    else:
+        page = paragraph(f"{one.file} could not be marked in full: {one.status}. {one.reason}")
+    for task in one.tasks:
+        page += f"<h2>{task} {escape(TASKS[task].title)}</h2>"
+        if task in one.verdicts:
+            page += Feedback(task, one.verdicts[task])._repr_html_()
+        else:
+            page += boxed(
+                "Not run.", "The notebook stopped before this task was checked.", "#767676"
+            )
+    return page
+
+
+def _summary(marked: Sequence[Marked], pages: Sequence[str]) -> str:
+    states: dict[str, Counter[str]] = defaultdict(Counter)
+    mistakes: Counter[tuple[str, str]] = Counter()
+    written: dict[str, list[list[str]]] = defaultdict(list)
+    for one in marked:
+        for task, verdict in one.verdicts.items():
+            states[task][verdict.state] += 1
+            if verdict.diagnosis:
+                mistakes[task, verdict.diagnosis] += 1
+        for task, answer in one.written.items():
+            written[task].append([one.student, answer])
+    problems = [
+        [m.student, m.file, f"{m.status}. {m.reason}"] for m in marked if m.status != MARKED
+    ]
+    hardest = [
+        [f"{task} {TASKS[task].title}", *(str(n[s]) for s in ("right", "not yet", "not attempted"))]
+        for task, n in sorted(states.items(), key=lambda item: item[1]["right"] / item[1].total())
+    ]
+    common = [[task, str(n), why] for (task, why), n in mistakes.most_common(15)]
+    sections = [
+        ("Files to look at", ["Student", "File", "Status"], problems, ""),
+        ("Tasks, hardest first", ["Task", "Right", "Not yet", "Not attempted"], hardest, "lrrr"),
+        ("Commonest mistakes", ["Task", "Students", "Diagnosis"], common, "lrl"),
+        *(
+            (f"Written answers: {t}", ["Student", "Answer"], rows, "")
+            for t, rows in sorted(written.items())
+        ),
+    ]
+    links = "".join(
+        f'<li><a href="{escape(page)}">{escape(one.student)}</a>, {escape(one.file)}</li>'
+        for one, page in zip(marked, pages, strict=True)
+    )
+    return (
+        paragraph(f"{len(marked) - len(problems)} of {len(marked)} files were marked.")
+        + "".join(
+            f"<h2>{title}</h2>{table(head, rows, align)}"
+            for title, head, rows, align in sections
+            if rows
+        )
+        + f"<h2>Feedback pages</h2><ul>{links}</ul>"
+    )

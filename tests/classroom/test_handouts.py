@@ -1,0 +1,53 @@
+import re
+
+import pytest
+
+from blackjack_kit import cli
+from tests.helpers import ROOT
+
+
+def test_handouts_link_up_and_only_the_keys_hold_answers(tmp_path):
+    assert cli.main(["handouts", str(tmp_path), "--solutions"]) == 0
+    pages = {path: path.read_text(encoding="utf-8") for path in tmp_path.rglob("*.html")}
+    assert len(pages) == 15 + 12 + 12
+    for path, html in pages.items():
+        assert all(
+            (path.parent / link).exists() for link in re.findall(r'<a href="([^"#:]+)"', html)
+        )
+        assert ("Model answer" in html) == (path.parent.name == "solutions")
+        assert ('class="bj-space"' in html) == (path.parent.name == "exercises")
+        assert "This is a picture" not in html
+    assert "data:image/svg+xml" in pages[tmp_path / "lessons" / "05_ties.html"]
+
+
+def test_someone_elses_page_is_not_overwritten(tmp_path, capsys):
+    (tmp_path / "lessons").mkdir()
+    (tmp_path / "lessons" / "index.html").write_text("mine")
+    assert cli.main(["handouts", str(tmp_path)]) == 1
+    assert "Choose another folder" in capsys.readouterr().err
+    assert [path.read_text() for path in tmp_path.rglob("*.html")] == ["mine"]
+
+
+@pytest.mark.parametrize(
+    ("words", "extra"),
+    [
+        (["handouts", "x"], "teach"),
+        (["grade", "x", "--out", "y"], "teach"),
+        (["site", "x"], "site"),
+    ],
+)
+def test_a_missing_extra_names_the_command_that_installs_it(words, extra, monkeypatch, capsys):
+    monkeypatch.setattr(cli, "find_spec", lambda name: None)
+    assert cli.main(words) == 1
+    assert f'pip install ".[{extra}]"' in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("docs/teaching/[01]*.md")), ids=lambda p: p.name)
+def test_a_guides_demonstrations_run(path):
+    blocks, namespace = (
+        re.findall(r"```python\n(.*?)```", path.read_text(encoding="utf-8"), re.S),
+        {},
+    )
+    assert blocks
+    for block in blocks:
+        exec(block, namespace)

@@ -1,0 +1,80 @@
+import re
+
+import pytest
+
+from blackjack_kit import CASINO, HOUSE, mimic_dealer, play
+from blackjack_kit.explore import class_results
+from blackjack_kit.odds.codes import read_codes
+from tests.widgets.driving import click, control, words
+
+# Stored codes must read the same in every later version: 1 blackjack, 7 wins, 2 ties, 10 losses.
+VERSION_1 = "BJ1-K0M1-QX17-2J2P-782Y"
+
+
+def codes_in(widget):
+    return re.findall(r"BJ1(?:-\w{4}){4}", words(widget))
+
+
+def played(rules=HOUSE, rounds=20, players=1):
+    robots = dict.fromkeys(range(players), mimic_dealer)
+    return click(play(rules, seed=1, players=players, strategies=robots), *["Deal"] * rounds)
+
+
+def test_a_stored_code_still_reads():
+    pooled = read_codes(VERSION_1, HOUSE)
+    assert pooled.games == [{"blackjack": 1, "win": 7, "tie": 2, "loss": 10}]
+    assert (pooled.nets(HOUSE), pooled.nets(CASINO)) == ([-4], [-1.5])
+
+
+def test_each_seat_gets_one_code_for_its_first_20_rounds():
+    widget = played(rounds=19, players=2)
+    assert codes_in(widget) == []
+    codes, chips = codes_in(click(widget, "Deal")), widget.table.chips
+    assert [10 * net for net in read_codes(" ".join(codes), HOUSE).nets(HOUSE)] == list(chips)
+    assert codes_in(click(widget, "Deal")) == codes
+    assert set(codes).isdisjoint(codes_in(played(players=2)))  # The same cards, but another game.
+
+
+@pytest.mark.parametrize(
+    "retyped",
+    [
+        str.lower,
+        lambda code: code.replace("-", "–"),
+        lambda code: code.replace("-", "-\r\n"),
+        lambda code: code.replace("-", " - "),
+        lambda code: code.replace("-", "-\u200b"),
+        lambda code: "BJ1" + code[3:].replace("0", "O").replace("1", "l"),
+        lambda code: f"[10:02] **{code}** - that's mine!",
+        lambda code: f"{code} - done",
+    ],
+)
+def test_a_code_survives_a_chat(retyped):
+    pooled = read_codes(f"{VERSION_1}\n{retyped(VERSION_1)}", HOUSE)
+    assert (len(pooled.games), pooled.duplicates, pooled.refused) == (1, 1, {})
+
+
+def test_any_one_wrong_or_missing_character_is_caught():
+    for n in (n for n in range(4, len(VERSION_1)) if VERSION_1[n] != "-"):
+        for wrong in {"", "7", "Z", "U"} - {VERSION_1[n]}:
+            pooled = read_codes(VERSION_1[:n] + wrong + VERSION_1[n + 1 :], HOUSE)
+            assert (pooled.games, list(pooled.refused.values())) == ([], ["damaged"])
+
+
+def test_the_class_plot_lists_what_it_leaves_out():
+    flipped = played(rounds=19)
+    control(flipped, "No insurance").value = False
+    others = codes_in(played(CASINO)) + codes_in(click(flipped, "Deal"))
+    widget = class_results()
+    control(widget, "Codes").value = " <b> ".join(
+        [VERSION_1, VERSION_1, *others, "BJ1-AB", "BJ2-X"]
+    )
+    said = words(click(widget, "Plot the class"))
+    assert "1 game: 0 ahead" in said
+    assert "1 duplicate ignored; 4 codes left out" in said
+    assert said.count("played under other rules") == 2
+    assert "BJ1-AB damaged BJ2-X from another version" in said
+
+
+def test_too_much_text_is_refused():
+    with pytest.raises(ValueError, match="at most 2,000,000"):
+        class_results("x" * 2_000_001)
