@@ -36,6 +36,8 @@ def exercise_from(solution: Any) -> Any:
         is_answer = cell.metadata.get("nbgrader", {}).get("solution")
         if cell.cell_type == "code":
             cell.outputs, cell.execution_count = [], None
+            if "nbgrader" in cell.metadata:  # With this tag, an error does not stop Run All.
+                cell.metadata["tags"] = ["raises-exception"]
             cell.source, regions = REGION.subn(_stub, cell.source)
             cell.source = cell.source.strip()
             if bool(regions) != bool(is_answer):

@@ -12,7 +12,9 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, NoReturn
 
-SECONDS = 5.0
+SECONDS = 5.0  # For one call, so that a slow computer can still get through thousands of cases.
+_SECONDS_IN_ALL = 60.0
+_CHECKS = str(Path(__file__).parent)
 _LIBRARIES = (str(Path(__file__).parent.parent), *map(sysconfig.get_path, ("stdlib", "purelib")))
 
 
@@ -48,11 +50,15 @@ class _Clock:
     """A tracer needs no signals or threads, so it works on Windows and in a browser too."""
 
     def __init__(self) -> None:
-        self.deadline, self.running = time.monotonic() + SECONDS, True
+        self.deadline = self._end = time.monotonic() + _SECONDS_IN_ALL
+        self.running = True
 
     def tick(self, frame: FrameType, event: str, _: object) -> Any:
-        if event == "call" and not _is_learners(frame.f_code.co_filename):
-            return None
+        if event == "call":
+            if not _is_learners(frame.f_code.co_filename):
+                return None
+            if frame.f_back and frame.f_back.f_code.co_filename.startswith(_CHECKS):
+                self.deadline = min(self._end, time.monotonic() + SECONDS)
         if event == "line" and self.running and time.monotonic() > self.deadline:
             raise TooSlow(self, frame)
         return self.tick
@@ -79,7 +85,7 @@ def guarded() -> Iterator[Printed]:
 def what_happened(error: BaseException) -> str:
     if isinstance(error, TooSlow):
         return (
-            f"was stopped after {SECONDS:g} seconds. Look for a loop that never ends: does "
+            "took too long, and was stopped. Look for a loop that never ends: does "
             "anything inside it change the condition?"
         )
     return f"raised {type(error).__name__}: {str(error)[:200]}"

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import close, find_chromium, running_lab
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=90_000)
 
 
 @pytest.fixture(scope="package")

@@ -44,10 +44,11 @@ class Lab:
     def open(self, path="", height=900):
         """A page on a notebook, or on whatever the command opens by itself."""
         page = self.browser.new_page(viewport={"width": 1280, "height": height})
+        page.set_default_timeout(120_000)  # Patience costs nothing unless a test is failing.
         page.route(lambda url: urlsplit(url).hostname != "127.0.0.1", lambda route: route.abort())
         place = f"lab/workspaces/{secrets.token_hex(4)}/tree/{path}" if path else ""
         page.goto(f"http://127.0.0.1:{self.port}/{place}?token={self.token}")
-        page.wait_for_function(IDLE, timeout=90_000)
+        page.wait_for_function(IDLE)
         return page
 
     def run(self, *cells, height=900):

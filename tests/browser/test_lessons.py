@@ -22,7 +22,7 @@ def test_a_lesson_draws_its_widgets_accessibly_in_both_themes(lab, path):
     expect(stills).to_have_count(
         widgets := path.read_text(encoding="utf-8").count("This is a picture")
     )
-    expect(run_all(page).locator(".bj")).to_have_count(widgets, timeout=60_000)
+    expect(run_all(page).locator(".bj")).to_have_count(widgets)
     expect(page.locator(".bj-error, [data-mime-type$='stderr']")).to_have_count(0)
     expect(page.locator(".noUi-handle:not([aria-label])")).to_have_count(0)
     assert page.locator(".jp-OutputArea img").evaluate_all("all => all.every(i => i.naturalWidth)")

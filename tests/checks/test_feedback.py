@@ -62,7 +62,7 @@ def test_an_endless_loop_is_stopped(task, answer, monkeypatch, capsys):
     monkeypatch.setattr(guard, "SECONDS", 0.1)
     tracer = sys.gettrace()
     feedback = check(task, answer)
-    assert "was stopped after 0.1 seconds" in feedback.message
+    assert "took too long, and was stopped" in feedback.message
     assert f"In {answer.__name__}" in feedback.details[0]
     assert sys.gettrace() is tracer
     assert "hello" not in capsys.readouterr().out

@@ -93,7 +93,7 @@ def out(tmp_path_factory):
     (out / "grades.csv").write_text("the teacher's notes")
     before = contents(folder)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(running, "CELL_SECONDS", 10)
+        patch.setattr(running, "CELL_SECONDS", 6)
         patch.setattr(running, "MOST_MEMORY", 400_000_000)
         assert cli.main(["grade", str(folder), "--out", str(out)]) == 0
     assert contents(folder) == before

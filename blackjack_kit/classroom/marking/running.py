@@ -114,7 +114,7 @@ def _execute(sources: list[str], folder: Path) -> tuple[str, dict[int, tuple[str
         nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in sources]),
         km=kernel,
         allow_errors=True,
-        timeout=CELL_SECONDS,
+        timeout_func=lambda cell: None if cell.source.startswith(_INSIDE) else CELL_SECONDS,
         interrupt_on_timeout=True,
         shutdown_kernel="immediate",
         store_widget_state=False,
