@@ -18,6 +18,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "@jupyterlab/docmanager-extension/plugin": {"autosave": False},
     "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
 }
 # With no GPU, Chromium would emulate one, which is slower than drawing without.

@@ -20,7 +20,7 @@ def test_the_command_opens_lesson_1_and_a_round_can_be_played(lab):
     button(table, "Deal").click()
     button(table, "Stand").click()
     expect(table).to_contain_text("19 against 19: a tie, and the house takes ties")
-    table.get_by_label("Ties go to the house").click()
+    table.get_by_role("checkbox", name="Ties go to the house").click()
     button(table, "Deal").click()
     button(table, "Stand").click()
     expect(table).to_contain_text("ties push, so Player keeps the ante")
@@ -33,7 +33,7 @@ def test_the_server_wants_its_token(lab):
 
 def test_tab_enter_and_space_are_enough(lab):
     page = lab.run("from blackjack_kit import *\nplay(stack='7 A 4 6 9', step=True)")
-    page.get_by_label("No insurance").focus()
+    page.get_by_role("checkbox", name="No insurance").focus()
     page.keyboard.press("Space")
     expect(page.locator(".bj")).to_contain_text("INSURANCE PAYS 2:1")
     for _ in ("Step by step", "Coach", "Deal"):
