@@ -1,0 +1,102 @@
+import json
+import shutil
+from hashlib import sha256
+from zipfile import ZipFile
+
+import pytest
+
+from blackjack_kit.classroom.site import build_site
+
+
+@pytest.fixture(scope="module")
+def site(pyodide, www, address):
+    build_site(www / "local", pyodide)
+    return f"{address}/local/"
+
+
+def wait_for_kernel(page):
+    page.get_by_text("Python (Pyodide) | Idle").wait_for()
+
+
+def menu(page, title, item):
+    page.get_by_role("menuitem", name=title, exact=True).click()
+    page.locator(".lm-Menu").get_by_text(item, exact=True).click()
+
+
+def run(page, code):
+    """Type over the first code cell and run it."""
+    cell = page.locator(".jp-CodeCell").first
+    cell.get_by_role("textbox").fill(code)
+    page.keyboard.press("Control+Enter")
+    return cell.locator(".jp-OutputArea")
+
+
+def open_exercises(page, site):
+    page.goto(f"{site}lab/index.html?path=exercises/02_counting_hands.ipynb")
+    wait_for_kernel(page)
+
+
+def test_the_front_page_opens_lesson_1_and_a_round_can_be_played(page, site):
+    page.goto(site)
+    page.get_by_role("heading", name="1. Take a seat").wait_for()
+    wait_for_kernel(page)
+    table = run(page, "from blackjack_kit import play; play(stack='K Q 9 9')")
+    table.get_by_role("button", name="Deal", exact=True).click()
+    table.get_by_role("button", name="Stand", exact=True).click()
+    table.get_by_text("19 against 19: a tie, and the house takes ties").first.wait_for()
+
+
+def test_work_is_checked_survives_a_reload_and_can_be_downloaded(page, site):
+    open_exercises(page, site)
+    code = 'from blackjack_kit import check; check("02.1", 17)'
+    assert "right" in run(page, code).locator("strong").inner_text().lower()
+    menu(page, "File", "Save Notebook")
+    page.get_by_text("Saving completed").wait_for()
+
+    open_exercises(page, site)
+    with page.expect_download() as download:
+        menu(page, "File", "Download")
+    cells = json.loads(download.value.path().read_bytes())["cells"]
+    assert code in ["".join(cell["source"]) for cell in cells]
+    run(page, "from blackjack_kit import progress; progress()").get_by_text(
+        "1 of "
+    ).first.wait_for()
+
+
+def test_the_default_site_runs_the_kit_on_the_standard_distribution(
+    page, pyodide, www, address, tmp_path
+):
+    """The address is answered from disk, with an empty package standing in for matplotlib."""
+    from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
+
+    mirror = shutil.copytree(pyodide, tmp_path / "mirror")
+    wheel = mirror / "matplotlib-0-py3-none-any.whl"
+    with ZipFile(wheel, "w") as archive:
+        archive.writestr("matplotlib/__init__.py", "")
+        archive.writestr("matplotlib-0.dist-info/METADATA", "Name: matplotlib\nVersion: 0\n")
+    lock = json.loads((mirror / "pyodide-lock.json").read_text())
+    lock["packages"]["matplotlib"] = lock["packages"]["numpy"] | {
+        "name": "matplotlib",
+        "imports": [],
+        "file_name": wheel.name,
+        "sha256": sha256(wheel.read_bytes()).hexdigest(),
+    }
+    (mirror / "pyodide-lock.json").write_text(json.dumps(lock))
+
+    def answer(route):
+        path = mirror / route.request.url.rpartition("/")[2]
+        route.fulfill(path=path, headers={"Access-Control-Allow-Origin": "*"})
+
+    page.context.route(f"{PYODIDE_CDN_URL}/*", answer)
+    build_site(www / "standard")
+    open_exercises(page, f"{address}/standard/")
+    output = run(
+        page,
+        "import matplotlib, tqdm.auto; from blackjack_kit import *; solution('02.2'); "
+        "tqdm.auto.tqdm(total=1).close(); "
+        "gap = simulate(HOUSE, rounds=200_000, seed=1).ev - exact(HOUSE).ev; "
+        "print('agrees:', abs(gap) < 0.01)",
+    )
+    output.get_by_text("agrees: True").wait_for()
+    assert "def total" in output.inner_text()
+    assert output.locator("[data-mime-type$='stderr']").all_inner_texts() == []
