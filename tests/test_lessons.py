@@ -34,7 +34,7 @@ def test_every_figure_in_the_prose_is_the_engines(path):
 )
 def test_links_resolve(path):
     text = prose(path) if path.suffix == ".ipynb" else path.read_text(encoding="utf-8")
-    links = re.findall(r'(?:\]\(|src=")([^)"#]+)', text)
+    links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', text)
     assert [link for link in links if not (path.parent / link).exists()] == []
 
 
