@@ -68,18 +68,23 @@ def _ahead(text: str, doubling: bool) -> Question:
     return _players(text, truth, which)
 
 
+def _cost(gap: Gap) -> Estimate:
+    return give_or_take(-gap.change, gap.margin)
+
+
 def _rule_cost(text: str, rule: str) -> Question:
     tables = {"casino": CASINO, "changed": CASINO.replace(**{rule: getattr(HOUSE, rule)})}
 
     def gap(rounds: int | None, seed: int | None = None) -> Gap:
         return compare(tables, rounds=rounds, seed=seed).by_rule[rule]
 
-    def simulated(seed: int | None) -> Estimate:
-        played = gap(ROUNDS, seed)
-        return give_or_take(-played.change, played.margin)
-
-    unit = "Chips lost per 100 chips bet"
-    return Question(text, unit, lambda: -gap(None).change, simulated, f"{ROUNDS:,} rounds")
+    return Question(
+        text,
+        "Chips lost per 100 chips bet",
+        lambda: -gap(None).change,
+        lambda seed: _cost(gap(ROUNDS, seed)),
+        f"{ROUNDS:,} rounds",
+    )
 
 
 def _copying(seed: int | None) -> Estimate:
@@ -116,8 +121,7 @@ QUESTIONS = {
     ),
     "ace": _next_card(
         "You hold an ace and a 6, and take one more card. How many times in 100 does the new "
-        "card leave you "
-        "with no ace counting 11?",
+        "card leave you with no ace counting 11?",
         lambda card: not Hand(["A", "6", card]).is_soft,
         seen="A 6",
     ),
@@ -186,7 +190,4 @@ QUESTIONS = {
 def rule_costs(seed: int | None) -> dict[str, tuple[Estimate, float]]:
     """{house rule: (its simulated cost, its exact cost)}"""
     played, truth = compare(rounds=ROUNDS, seed=seed).by_rule, compare().by_rule
-    return {
-        rule: (give_or_take(-played[rule].change, played[rule].margin), -truth[rule].change)
-        for rule in HOUSE_RULES
-    }
+    return {rule: (_cost(played[rule]), -truth[rule].change) for rule in HOUSE_RULES}
