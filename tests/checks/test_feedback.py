@@ -65,7 +65,8 @@ def test_an_endless_loop_is_stopped(task, answer, monkeypatch, capsys):
     assert "took too long, and was stopped" in feedback.message
     assert f"In {answer.__name__}" in feedback.details[0]
     assert sys.gettrace() is tracer
-    assert "hello" not in capsys.readouterr().out
+    # The feedback quotes whichever line was running, which may be the one that prints.
+    assert capsys.readouterr().out == f"{feedback!r}\n"
 
 
 def recurses(values):
