@@ -1,5 +1,6 @@
 import math
 import re
+import sys
 from base64 import b64decode
 from xml.etree import ElementTree
 
@@ -92,3 +93,10 @@ def test_the_events_retell_the_whole_round(decks, hole_card):
 def test_results_draw_themselves(make, words):
     assert words in make()._repr_html_()
     assert "0x" not in repr(make())
+
+
+def test_without_matplotlib_a_chart_is_given_in_words(monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    shown = compare()._repr_html_()
+    assert "<img" not in shown
+    assert "In words: Return, rule by rule" in shown

@@ -4,7 +4,8 @@ import json
 import sys
 from pathlib import Path
 
-LIBRARIES = ["numpy", "matplotlib"]
+_WITHOUT = {"numpy": "only the table will work", "matplotlib": "charts will be given in words"}
+LIBRARIES = list(_WITHOUT)
 _FOR_THE_KERNEL = ["micropip", "ipython", "jedi"]
 _RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 
@@ -30,5 +31,5 @@ def local_libraries(folder: Path) -> list[str]:
             raise ValueError(f"{folder} lacks {file}. Use Pyodide's full distribution.")
     for name in LIBRARIES:
         if name not in libraries:
-            print(f"{folder} has no {name}, so cells that need it will fail.", file=sys.stderr)
+            print(f"{folder} has no {name}, so {_WITHOUT[name]}.", file=sys.stderr)
     return libraries

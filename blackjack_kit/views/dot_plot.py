@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
-from matplotlib.ticker import MaxNLocator
 
 from blackjack_kit.engine.chips import Chips
 from blackjack_kit.odds.bankroll import Bankroll
 from blackjack_kit.views.numbers import percent, signed
 from blackjack_kit.views.plots import BLUE, GREY, INK, plot
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 _COLUMNS = np.arange(-20, 31, 2)  # In antes. Twenty rounds at the house always net an even number.
 
@@ -29,16 +32,18 @@ def dot_plot(title: str, nets: Sequence[Chips], truth: Bankroll, strategy: str) 
         f"{strategy}, {percent(truth.ahead, 0)} do, and the mean is "
         f"{signed(10 * truth.mean, 0)} chips."
     )
-    with plot(
-        alt, f"{title}: net chips after 20 rounds, at an ante of 10", "Players", height=2.7
-    ) as p:
-        p.axes.bar(
+
+    def draw(axes: "Axes") -> None:
+        axes.bar(
             10 * _COLUMNS, expected, 19, color="#dddddd", ec=GREY, label=f"Expected with {strategy}"
         )
         if dots:
-            p.axes.plot(*zip(*dots, strict=True), "o", color=BLUE, ms=8, label="One game")
-        p.axes.axvline(0, color=INK, ls=":", lw=1)
-        p.axes.set_xlim(-215, max([215, *(x + 15 for x, _ in dots)]))
-        p.axes.margins(y=0.1)
-        p.axes.yaxis.set_major_locator(MaxNLocator(5, integer=True))
-    return p.html
+            axes.plot(*zip(*dots, strict=True), "o", color=BLUE, ms=8, label="One game")
+        axes.axvline(0, color=INK, ls=":", lw=1)
+        axes.set_xlim(-215, max([215, *(x + 15 for x, _ in dots)]))
+        axes.margins(y=0.1)
+        axes.locator_params("y", nbins=5, integer=True)
+
+    return plot(
+        draw, alt, f"{title}: net chips after 20 rounds, at an ante of 10", "Players", height=2.7
+    )

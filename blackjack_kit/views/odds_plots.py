@@ -1,5 +1,7 @@
 """Charts of exact and simulated results."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from blackjack_kit.odds.bankroll import Bankroll
@@ -8,6 +10,9 @@ from blackjack_kit.odds.results import Odds, Simulation
 from blackjack_kit.views.numbers import percent, signed, signed_percent
 from blackjack_kit.views.plots import BLUE, GREY, INK, ORANGE, RED, RETURN_LABEL, plot
 from blackjack_kit.views.words import change_text
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 
 def margin_of(odds: Odds) -> float:
@@ -24,15 +29,14 @@ def waterfall(comparison: Comparison) -> str:
     bars.append((last, 0.0, end.ev, margin_of(end), RED))
     alt = "; ".join(f"{name}: {signed_percent(size, margin)}" for name, _, size, margin, _ in bars)
     height = 1.1 + 0.36 * len(bars)
-    with plot(
-        f"Return, rule by rule. {alt}.", RETURN_LABEL, "Rules", height=height, left=0.34
-    ) as p:
+
+    def draw(axes: "Axes") -> None:
         for row, (_, base, size, margin, colour) in enumerate(bars):
-            p.axes.barh(row, 100 * size, 0.66, 100 * base, color=colour, ec=INK, lw=0.6)
+            axes.barh(row, 100 * size, 0.66, 100 * base, color=colour, ec=INK, lw=0.6)
             if 0 < margin < np.inf:
-                p.axes.errorbar(100 * (base + size), row, xerr=100 * margin, color=INK, capsize=4)
+                axes.errorbar(100 * (base + size), row, xerr=100 * margin, color=INK, capsize=4)
             edge = 100 * min(base, base + size - (margin if margin < np.inf else 0))
-            p.axes.annotate(
+            axes.annotate(
                 signed(100 * size),
                 (edge, row),
                 (-5, 0),
@@ -40,13 +44,16 @@ def waterfall(comparison: Comparison) -> str:
                 ha="right",
                 va="center",
             )
-        p.axes.use_sticky_edges = False
-        p.axes.axvline(0, color=GREY, lw=1)
-        low, high = p.axes.get_xlim()
-        p.axes.set_xlim(low - 0.13 * (high - low), high)
-        p.axes.set_yticks(range(len(bars)), [bar[0][:28] for bar in bars], parse_math=False)
-        p.axes.invert_yaxis()
-    return p.html
+        axes.use_sticky_edges = False
+        axes.axvline(0, color=GREY, lw=1)
+        low, high = axes.get_xlim()
+        axes.set_xlim(low - 0.13 * (high - low), high)
+        axes.set_yticks(range(len(bars)), [bar[0][:28] for bar in bars], parse_math=False)
+        axes.invert_yaxis()
+
+    return plot(
+        draw, f"Return, rule by rule. {alt}.", RETURN_LABEL, "Rules", height=height, left=0.34
+    )
 
 
 def bankroll_plot(bankroll: Bankroll) -> str:
@@ -57,10 +64,12 @@ def bankroll_plot(bankroll: Bankroll) -> str:
     shown = bankroll.chances > bankroll.chances.max() / 10_000
     amounts, chances = bankroll.amounts[shown], 100 * bankroll.chances[shown]
     ahead, width = amounts > bankroll.start, np.clip(250 / len(amounts), 1, 10)
-    with plot(alt, f"Chips after {bankroll.rounds:,} rounds", "Chance (%)") as p:
-        p.axes.vlines(amounts[~ahead], 0, chances[~ahead], RED, lw=width)
-        p.axes.vlines(amounts[ahead], 0, chances[ahead], BLUE, lw=width)
+
+    def draw(axes: "Axes") -> None:
+        axes.vlines(amounts[~ahead], 0, chances[~ahead], RED, lw=width)
+        axes.vlines(amounts[ahead], 0, chances[ahead], BLUE, lw=width)
         label = f"Start. To its right: {percent(bankroll.ahead)} of players"
-        p.axes.axvline(bankroll.start, color=INK, ls="--", label=label)
-        p.axes.set_ylim(bottom=0)
-    return p.html
+        axes.axvline(bankroll.start, color=INK, ls="--", label=label)
+        axes.set_ylim(bottom=0)
+
+    return plot(draw, alt, f"Chips after {bankroll.rounds:,} rounds", "Chance (%)")

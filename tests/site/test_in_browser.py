@@ -1,11 +1,14 @@
 import json
+import re
 import shutil
 from hashlib import sha256
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
 from blackjack_kit.classroom.site import build_site
+from tests.helpers import LESSONS, SOLUTIONS
 
 
 @pytest.fixture(scope="module")
@@ -36,14 +39,27 @@ def open_exercises(page, site):
     wait_for_kernel(page)
 
 
-def test_the_front_page_opens_lesson_1_and_a_round_can_be_played(page, site):
+def test_the_front_page_opens_lesson_1_which_runs_as_it_is(page, site):
     page.goto(site)
     page.get_by_role("heading", name="1. Take a seat").wait_for()
     wait_for_kernel(page)
-    table = run(page, "from blackjack_kit import play; play(stack='K Q 9 9')")
+    menu(page, "Run", "Run All Cells")
+    page.get_by_role("button", name="Show the answer").wait_for()
+    wait_for_kernel(page)
+    assert page.locator(".bj-error, [data-mime-type$='stderr']").all_inner_texts() == []
+    table = page.locator(".bj", has_text="Step by step").nth(1)
     table.get_by_role("button", name="Deal", exact=True).click()
     table.get_by_role("button", name="Stand", exact=True).click()
     table.get_by_text("19 against 19: a tie, and the house takes ties").first.wait_for()
+
+
+def test_every_notebook_prints_in_webassembly_what_it_printed_here(page, site):
+    """WebAssembly's integers are 32 bits wide, which could change a seeded or exact figure."""
+    open_exercises(page, site)
+    page.set_default_timeout(600_000)
+    output = run(page, (Path(__file__).parent / "rerun_the_course.py").read_text(encoding="utf-8"))
+    output.get_by_text(re.compile("notebooks rerun|Traceback")).wait_for()
+    assert output.inner_text().strip() == f"{len(LESSONS) + len(SOLUTIONS)} notebooks rerun"
 
 
 def test_work_is_checked_survives_a_reload_and_can_be_downloaded(page, site):
