@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
@@ -14,8 +15,9 @@ from blackjack_kit.odds.hand_lists import Counts, DealerHands
 
 # With aces as 1, a player holds at most 30 points, and the dealer draws to at most 16.
 _LONGEST_ROUND = 46
-_LOG_ZERO = -1000.0  # Its exp is exactly 0, and unlike -inf it can be multiplied by 0.
-_BLOCK = 128  # Hands worked on at once: few enough to stay in the processor's cache.
+# Places in VALUES, then the card count. Any grouping is right; this one has few patterns.
+_GROUPS = ([0, 9, 10], [1, 2, 3], [4, 5, 6, 7, 8])
+_BLOCK = 30_000  # Pairs of hands worked on at once: few enough to stay in the processor's cache.
 
 
 def count_values(cards: Sequence[Card]) -> Counts:
@@ -64,33 +66,38 @@ class Pool:
     def dealer_chances(self, held: Ints, dealer: DealerHands, upcards: Sequence[int]) -> Floats:
         """[hand, upcard, final]: the chance of that upcard and that final, given the hand held.
 
-        One order of a dealer's hand has a chance like (24/310)(23/309)(96/308). Its logarithm
-        is a sum, in which the player's hand sets each term and the dealer's hand picks the
-        terms. So one matrix product gives every pair of hands.
+        One order of a dealer's hand has a chance like (24/310)(23/309)(96/308): a factor for each
+        value drawn, and one for the number of cards. The dealer's hands share most of those
+        factors, so each group of them is multiplied out once and then looked up. (One large matrix
+        product of logarithms also works, but takes eight times as long in a browser.)
         """
         orders = dealer.orders[:, upcards]
         wanted = orders.any(axis=1)
         counts, orders, column = dealer.counts[wanted], orders[wanted], dealer.column[wanted]
         left = self.left(held)
-        terms, picks = [], []
-        for supply, need, sign in [
-            *((left[:, n], counts[:, n], 1) for n in range(len(VALUES))),
-            (left.sum(axis=1), counts.sum(axis=1), -1),
-        ]:
-            drawn = np.arange(need.max())
-            remaining = supply[:, None] - drawn * self.depletes
-            terms.append(
-                np.where(remaining > 0, sign * np.log(np.maximum(remaining, 1)), _LOG_ZERO)
-            )
-            picks.append(need > drawn[:, None])
-        all_terms, all_picks = np.hstack(terms), np.vstack(picks).astype(float)
-        edges = np.searchsorted(column, range(len(DEALER_FINALS) + 1))
-        chances = np.empty((len(held), len(upcards), len(DEALER_FINALS)))
-        for start in range(0, len(held), _BLOCK):
-            block = slice(start, start + _BLOCK)
-            each_order = all_terms[block] @ all_picks
-            np.exp(each_order, out=each_order)
-            for final in range(len(DEALER_FINALS)):
-                span = slice(edges[final], edges[final + 1])
-                chances[block, :, final] = each_order[:, span] @ orders[span]
-        return chances
+        needs = np.column_stack([counts, counts.sum(axis=1)])
+        factors = [self._ways(left[:, n], counts[:, n].max()) for n in range(len(VALUES))]
+        factors.append(1 / np.maximum(self._ways(left.sum(axis=1), needs.max()), 1))
+        groups = [_products([factors[n] for n in group], needs[:, group]) for group in _GROUPS]
+        chances = np.zeros((len(DEALER_FINALS), len(upcards), len(held)))
+        for final in range(len(DEALER_FINALS)):
+            ending = np.flatnonzero(column == final)
+            for block in np.array_split(ending, len(ending) * len(held) // _BLOCK + 1):
+                first, *others = (products[rows[block]] for products, rows in groups)
+                for other in others:
+                    first *= other
+                chances[final] += orders[block].T @ first
+        return chances.T
+
+    def _ways(self, supply: Ints, most: int) -> Floats:
+        """[count, hand]: the ways to draw that many cards, in order, from the hand's supply."""
+        choices = np.maximum(supply - np.arange(most)[:, None] * self.depletes, 0)
+        return np.vstack([np.ones(len(supply)), choices]).cumprod(axis=0)
+
+
+def _products(factors: Sequence[Floats], needs: Ints) -> tuple[Floats, Ints]:
+    """[pattern, hand]: the product for each different row of `needs`. Then each row's pattern."""
+    keys = np.ravel_multi_index(tuple(needs.T), [len(factor) for factor in factors])
+    _, examples, rows = np.unique(keys, return_index=True, return_inverse=True)
+    chosen = (factor[need] for factor, need in zip(factors, needs[examples].T, strict=True))
+    return reduce(np.multiply, chosen), rows
