@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -7,7 +9,9 @@ from blackjack_kit.odds import systems
 from blackjack_kit.odds.estimates import share
 from blackjack_kit.odds.mystery import SUSPECTS, Mystery
 from blackjack_kit.odds.questions import QUESTIONS
+from blackjack_kit.views.numbers import percent
 from blackjack_kit.widgets import predict
+from tests.helpers import ROOT
 from tests.widgets.driving import click, control, html, parts, words
 
 
@@ -120,6 +124,15 @@ def test_doubling_follows_its_rule_and_keeps_the_edge():
 def test_a_team_keeps_its_mystery_and_all_suspects_are_used():
     assert Mystery(" Red  team").secret == Mystery("red TEAM").secret
     assert {Mystery(f"team {n}").secret for n in range(30)} == set(SUSPECTS)
+
+
+def test_the_guides_team_names_have_the_secrets_it_lists():
+    guide = (ROOT / "docs/teaching/12.md").read_text(encoding="utf-8")
+    listed = re.findall(r"^\| (\w+), (\w+) \| (.+?) \| (−\S+%)", guide, re.M)
+    assert {secret for _, _, secret, _ in listed} == set(SUSPECTS)
+    for *teams, secret, returns in listed:
+        assert {Mystery(team).secret for team in teams} == {secret}
+        assert percent(exact(SUSPECTS[secret], mimic_dealer).ev, 2) == returns
 
 
 def test_an_accusation_needs_evidence():
