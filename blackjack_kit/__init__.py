@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from blackjack_kit.engine import events
 from blackjack_kit.engine.cards import Card
 from blackjack_kit.engine.errors import IllegalMove, StrategyError
 from blackjack_kit.engine.hands import Hand
@@ -33,6 +34,7 @@ __all__ = [
     "check",
     "compare",
     "dealer_odds",
+    "events",
     "exact",
     "hand_odds",
     "hint",

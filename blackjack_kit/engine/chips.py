@@ -17,14 +17,16 @@ def tidy(amount: Chips) -> Chips:
 
 
 def exact_number(name: str, value: object, allowed: str) -> Chips:
-    """Any finite number, exactly as it was written: 0.1 becomes one tenth."""
+    """Any finite number, exactly as it was written: 0.1 becomes one tenth, and 4/3 four thirds."""
     if isinstance(value, bool) or not isinstance(value, Real | Decimal):
         raise TypeError(refusal(name, allowed, value))
     if isinstance(value, Rational):
         return tidy(Fraction(int(value.numerator), int(value.denominator)))
     if not isfinite(value):
         raise ValueError(refusal(name, allowed, value))
-    return tidy(Fraction(str(float(value))))
+    written = Fraction(str(float(value)))
+    simple = written.limit_denominator(1000)
+    return tidy(simple if float(simple) == float(value) else written)
 
 
 def positive_chips(name: str, value: object) -> Chips:

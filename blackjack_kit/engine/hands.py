@@ -79,6 +79,11 @@ class Hand(Drawable):
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
 
+    def __contains__(self, card: Card | str | int) -> bool:
+        """A card with no suit matches any suit, so "A" in Hand("A♠ 6♥") is True."""
+        wanted = Card(card)
+        return any(held.rank == wanted.rank and wanted.suit in ("", held.suit) for held in self)
+
     def __getitem__(self, index: int) -> Card:
         return self.cards[index]
 

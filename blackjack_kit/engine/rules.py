@@ -3,19 +3,22 @@
 import dataclasses
 import math
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
-from typing import Any, Self
+from functools import cached_property, wraps
+from typing import Any, NoReturn, ParamSpec, Self, TypeVar
 
 from blackjack_kit.engine.chips import exact_number
 from blackjack_kit.engine.drawable import Drawable
 from blackjack_kit.engine.errors import MISSING_MOVES, ONLY_HIT_AND_STAND
-from blackjack_kit.engine.inputs import either, one_of, refusal, true_or_false, whole_number
+from blackjack_kit.engine.inputs import either, one_of, quoted, refusal, true_or_false, whole_number
 
 MOST_DECKS = 8
 HOUSE_RULES = ("ties", "blackjack_pays", "insurance")  # Where HOUSE and CASINO differ.
 HOLE_CARDS = ("hidden", "peek", "european")
+_P = ParamSpec("_P")
+_R = TypeVar("_R")
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -113,6 +116,30 @@ def checked_rules(rules: object) -> Rules:
         raise TypeError(refusal("rules", allowed, rules))
     return rules
 
+
+def rules_are_not_options(function: Callable[_P, _R]) -> Callable[_P, _R]:
+    """Makes play(decks=1) say where a rule belongs."""
+
+    @wraps(function)
+    def checked(*arguments: _P.args, **options: _P.kwargs) -> _R:
+        for name in options.keys() & Rules.__dataclass_fields__:
+            raise TypeError(f"{name} is a rule. Give it in the rules: {_how(name, options[name])}.")
+        return function(*arguments, **options)
+
+    return checked
+
+
+def _how(name: str, value: object) -> str:
+    return f"HOUSE.replace({name}={quoted(value)})"
+
+
+def _unchangeable(_: Rules, name: str, value: object) -> NoReturn:
+    message = f"Rules cannot be changed. Make a changed copy, as in {_how(name, value)}."
+    raise dataclasses.FrozenInstanceError(message)
+
+
+# A frozen dataclass may not define this itself.
+Rules.__setattr__ = _unchangeable  # type: ignore[method-assign, assignment]
 
 HOUSE = Rules()
 CASINO = Rules(ties="push", blackjack_pays="3:2", insurance=True)

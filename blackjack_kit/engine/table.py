@@ -1,6 +1,6 @@
 """A game: the seats, their chips and one round after another."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -10,7 +10,7 @@ from blackjack_kit.engine.drawable import Drawable
 from blackjack_kit.engine.errors import IllegalMove
 from blackjack_kit.engine.inputs import seed_or_none
 from blackjack_kit.engine.round import Round
-from blackjack_kit.engine.rules import HOUSE, Rules, checked_rules
+from blackjack_kit.engine.rules import HOUSE, Rules, checked_rules, rules_are_not_options
 from blackjack_kit.engine.seats import Seat, read_names, read_strategies
 from blackjack_kit.engine.shoe import Shoe
 from blackjack_kit.engine.strategy import Strategy
@@ -27,6 +27,7 @@ class Table(Drawable):
     strategies: {seat: function} for the seats that play by themselves.
     """
 
+    @rules_are_not_options
     def __init__(
         self,
         rules: Rules = HOUSE,
@@ -48,6 +49,7 @@ class Table(Drawable):
         self._shoe = Shoe(rules.decks, self._random, self._stack)
         self.round: Round | None = None  # The round in play, or the last one.
         self.rounds_dealt = 0
+        self._watchers: list[Callable[[Round], object]] = []
 
     @property
     def ante(self) -> Chips:
@@ -105,8 +107,14 @@ class Table(Drawable):
             )
         game = self.round = Round(self._rules, self.seats, self.ante, self._shoe)
         self.rounds_dealt += 1
+        for watcher in self._watchers:
+            watcher(game)
         game.play_strategies()
         return game
+
+    def on_deal(self, watcher: Callable[[Round], object]) -> None:
+        """Call `watcher` with every new round. The table itself keeps only the latest."""
+        self._watchers.append(watcher)
 
     def _require_no_round(self, action: str) -> None:
         if self.round and not self.round.is_over:

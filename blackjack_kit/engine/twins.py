@@ -62,12 +62,17 @@ class Twins:
             gaps[RULE_BEHIND[left.outcome]] = right.net - left.net - gaps["insurance"]
         return {rule: gap for rule, gap in gaps.items() if gap}
 
+    @property
+    def paid_differently(self) -> bool:
+        """In the round just finished. Two rules can cancel out."""
+        return self.games[0].results[0].net != self.games[1].results[0].net
+
     def record(self) -> None:
         """Add the finished round to the totals, unless it is there already."""
         if len(self.nets) > self.tables[0].rounds_dealt:
             return
         gaps = self.round_gaps()
-        if gaps:
+        if self.paid_differently:
             self.differing.append(len(self.nets))
         for rule, gap in gaps.items():
             self.gaps[rule].append(gap)

@@ -9,6 +9,7 @@ import numpy as np
 from blackjack_kit.engine.drawable import Drawable
 from blackjack_kit.engine.errors import StrategyError
 from blackjack_kit.engine.hands import may_hit
+from blackjack_kit.engine.inputs import refusal, whole_number
 from blackjack_kit.engine.strategy import (
     Strategy,
     checked_strategy,
@@ -58,6 +59,10 @@ class Chart(Drawable):
     def __call__(self, total: int, soft: bool, upcard: int) -> bool:
         if upcard not in VALUES:
             raise ValueError(f"upcard must be from 2 to 11, where 11 is an ace, not {upcard!r}.")
+        if soft not in (True, False):
+            raise TypeError(refusal("soft", "True or False", soft))
+        if (total, soft) not in TOTALS:  # A finished hand stands; a lone card plays as hard.
+            total, soft = max(whole_number("total", total, 0, 40), 4), False
         return (total, soft, upcard) in self.hits
 
     def differences(self, other: Strategy) -> list[Cell]:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 from blackjack_kit.engine.drawable import Drawable
 from blackjack_kit.engine.inputs import refusal
-from blackjack_kit.engine.rules import CASINO, HOUSE, Rules, checked_rules
+from blackjack_kit.engine.rules import CASINO, HOUSE, Rules, checked_rules, rules_are_not_options
 from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.odds.chart import Chart
 from blackjack_kit.odds.exact import exact
@@ -32,17 +33,17 @@ class Gap:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Comparison(Drawable, Mapping[str, Odds]):
+class Comparison(Drawable, Mapping[Any, Odds]):
     """{name: result}, with the gaps between them."""
 
-    results: dict[str, Odds]
-    gaps: dict[str, Gap]  # From the first rule set to each of the others.
+    results: dict[Any, Odds]
+    gaps: dict[Any, Gap]  # From the first rule set to each of the others.
     by_rule: dict[str, Gap]  # From the first to the last, changing one rule at a time.
 
-    def __getitem__(self, name: str) -> Odds:
+    def __getitem__(self, name: Any) -> Odds:
         return self.results[name]
 
-    def __iter__(self) -> Iterator[str]:
+    def __iter__(self) -> Iterator[Any]:
         return iter(self.results)
 
     def __len__(self) -> int:
@@ -52,8 +53,9 @@ class Comparison(Drawable, Mapping[str, Odds]):
         return f"<Comparison: {', '.join(f'{n} {odds.ev:+.5f}' for n, odds in self.items())}>"
 
 
+@rules_are_not_options
 def compare(
-    rule_sets: Mapping[str, Rules] | None = None,
+    rule_sets: Mapping[Any, Rules] | None = None,
     strategy: Strategy | None = None,
     *,
     rounds: float | None = None,
@@ -96,11 +98,11 @@ def compare(
     )
 
 
-def _checked(rule_sets: object) -> dict[str, Rules]:
+def _checked(rule_sets: object) -> dict[Any, Rules]:
     allowed = f'a dict of 2 to {MOST_RULE_SETS} rules, like {{"casino": CASINO, "house": HOUSE}}'
     if not isinstance(rule_sets, Mapping):
         raise TypeError(refusal("rule_sets", allowed, rule_sets))
-    named = {str(name): checked_rules(rules) for name, rules in rule_sets.items()}
+    named = {name: checked_rules(rules) for name, rules in rule_sets.items()}
     if not 2 <= len(named) <= MOST_RULE_SETS:
         raise ValueError(refusal("rule_sets", allowed, list(rule_sets)))
     return named

@@ -8,7 +8,7 @@ from blackjack_kit.engine.cards import ACE, Card, Cards, read_cards
 from blackjack_kit.engine.drawable import Drawable
 from blackjack_kit.engine.hands import Final, Hand
 from blackjack_kit.engine.inputs import true_or_false, whole_number
-from blackjack_kit.engine.rules import HOUSE, Rules, checked_rules
+from blackjack_kit.engine.rules import HOUSE, Rules, checked_rules, rules_are_not_options
 from blackjack_kit.engine.settlement import insurance_payout
 from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.odds.chart import Chart
@@ -21,6 +21,7 @@ from blackjack_kit.odds.solver import EVERY_UPCARD, Solver
 _NOISE = 1e-12
 
 
+@rules_are_not_options
 def exact(
     rules: Rules = HOUSE,
     strategy: Strategy | None = None,

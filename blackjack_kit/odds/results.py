@@ -94,6 +94,14 @@ class Odds(Drawable):
     def _shares(self) -> str:
         return f"win={self.win:.4f}, tie={self.tie:.4f}, loss={self.loss:.4f}"
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Odds) or type(other) is not type(self):
+            return NotImplemented
+        return self.rules == other.rules and bool((self._grid == other._grid).all())
+
+    def __hash__(self) -> int:
+        return hash(self.rules)
+
     def __repr__(self) -> str:
         return f"<Odds: ev={self.ev:.5f}, {self._shares()}>"
 

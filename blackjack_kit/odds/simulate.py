@@ -8,7 +8,7 @@ from functools import reduce
 import numpy as np
 
 from blackjack_kit.engine.inputs import seed_or_none, true_or_false, whole_number
-from blackjack_kit.engine.rules import HOUSE, Rules, checked_rules
+from blackjack_kit.engine.rules import HOUSE, Rules, checked_rules, rules_are_not_options
 from blackjack_kit.engine.seats import MOST_SEATS
 from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.odds.best import best_strategy
@@ -24,6 +24,7 @@ MOST_KEPT_HANDS = 10_000_000
 _LONG_RUN = 10_000_000  # Hands. From here on, a progress bar shows.
 
 
+@rules_are_not_options
 def simulate(
     rules: Rules = HOUSE,
     strategy: Strategy | None = None,
@@ -90,7 +91,9 @@ class Run:
         stderr = math.sqrt((surprises**2).sum() * self.tables / freedom) / self.hands
         # Student's t, by the first terms of its series about the normal.
         t = Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
-        return stderr, t * stderr
+        # A short run may show no spread, having met no tie or blackjack. By the rule of three,
+        # something it never saw could still happen in 3 rounds of every `rounds`.
+        return stderr, max(t * stderr, 3 / self.rounds)
 
     def _steps(self) -> Iterator[int]:
         """How many tables' rounds count at each step: all of them, until the last."""

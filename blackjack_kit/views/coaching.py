@@ -6,12 +6,15 @@ from blackjack_kit.odds.coach import CLOSE_CALL, Decision, advice, decisions
 from blackjack_kit.views.numbers import percent, signed
 from blackjack_kit.views.words import hand_text
 
+_PLAYS = ("hit", "stand")
 _DOING = {"hit": "Hitting", "stand": "Standing", "insure": "Insuring", "decline": "Not insuring"}
 
 
 def before_the_move(game: Round, seat: int) -> str:
     known = advice(game, seat, len(game.events))
     if "insure" in game.moves:
+        if not game.insurance_limit(seat):
+            return "You have no chips to spare for insurance, so decline."
         worth = signed(known.insurance * game.insurance_limit(seat))
         return (
             f"{percent(known.ten_in_the_hole)} of the unseen cards are worth 10. "
@@ -41,15 +44,18 @@ def _verdict(game: Round, result: Result) -> str:
         return "There was no decision to make, so this round was all luck."
     worst = max(made, key=lambda decision: decision.given_away)
     if worst.given_away >= CLOSE_CALL:
-        ending = "The win was luck." if result.net > 0 else "That is so whatever card came next."
+        lucky = result.net > 0 and worst.move in _PLAYS
+        ending = "The win was luck." if lucky else "That is so however the cards fell."
         return (
             f"A bad decision. {_doing(worst)} gives away {worst.given_away * game.ante:.2f} chips "
             f"on average. {ending}"
         )
-    if result.net >= 0:
+    if result.net > 0:
         return "Well played, and this time the cards agreed."
+    if result.net == 0:
+        return "Well played. This time it only broke even."
     last = made[-1]
-    if last.odds.hand.may_hit and max(last.odds.hit, last.odds.stand) < 0:
+    if last.move in _PLAYS and max(last.odds.hit, last.odds.stand) < 0:
         return (
             f"Bad luck, not a bad decision. Both moves lose on average with "
             f"{hand_text(last.odds.hand)} here, and you gave away next to nothing."

@@ -11,7 +11,7 @@ from blackjack_kit.views.places import CREAM, GOLD, dealer_shape, seat_shape
 from blackjack_kit.views.scene import Scene
 from blackjack_kit.views.words import decks_text, rules_text
 
-WIDTH, HEIGHT = 1000, 480
+WIDTH, HEIGHT = 1000, 512
 _KIDNEY = (
     "M110 16C280 16 340 30 500 30S720 16 890 16C960 16 984 70 984 160"
     "C984 370 790 456 500 456S16 370 16 160C16 70 40 16 110 16Z"
@@ -53,7 +53,7 @@ def small_felt(scene: Scene, title: str) -> str:
     cloth += 'stroke="#54341b" stroke-width="12"/>'
     players = "".join(shape for _, shape in list(_layers(scene))[1:])
     body = cloth + text(500, 39, title, 22, CREAM, 480) + _printing(scene.rules) + players
-    return svg(620, HEIGHT + 18, f"{title}. {describe(scene)}", moved(-190, 0, body))
+    return svg(620, 498, f"{title}. {describe(scene)}", moved(-190, 0, body))
 
 
 def _layers(scene: Scene) -> Iterator[tuple[str, str]]:
@@ -66,7 +66,8 @@ def _layers(scene: Scene) -> Iterator[tuple[str, str]]:
     for number, place in enumerate(scene.seats):
         # Play goes clockwise from the dealer, so the first seat is on the right.
         across = ((count - 1) / 2 - number) * pitch
-        shape = moved(500 + across, 455 - 0.00062 * across**2, seat_shape(place, scene.ante, pitch))
+        seat = seat_shape(place, scene.ante, pitch, alone=count == 1)
+        shape = moved(500 + across, 455 - 0.00062 * across**2, seat)
         yield f"{describe_place(place)} {bank_text(place).capitalize()}.", shape
 
 

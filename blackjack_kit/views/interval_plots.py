@@ -44,7 +44,7 @@ def guess_plot(unit: str, answers: tuple[float, Estimate, float] | None = None) 
         for row in range(len(dots), len(names)):
             axes.text(50, row, "?", ha="center", va="center", color=GREY, size=16)
         top = 115 * max(dot.high for dot in dots) if dots else 100
-        axes.set_xlim(-0.03 * top, top)
+        axes.set_xlim(115 * min([0, *(dot.low for dot in dots)]) - 0.03 * top, top)
         _rows(axes, names)
 
     return plot(draw, f"{unit}. {alt}.", unit, "Answer", height=2.4, left=0.19)

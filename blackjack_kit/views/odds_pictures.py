@@ -42,7 +42,7 @@ def _comparison(comparison: Comparison) -> str:
     gaps = {name: signed_percent(gap.change, gap.margin) for name, gap in comparison.gaps.items()}
     rows = [
         [
-            name,
+            str(name),
             *map(percent, (odds.win, odds.tie, odds.loss)),
             signed_percent(odds.ev, margin_of(odds)),
             gaps.get(name, ""),
@@ -78,7 +78,7 @@ def _review(review: Review) -> str:
 
 @odds_picture.register
 def _bankroll(bankroll: Bankroll) -> str:
-    row = [f"{bankroll.rounds:,}", f"{bankroll.mean:,.1f}", f"{bankroll.median:,g}"]
+    row = [f"{bankroll.rounds:,}", f"{bankroll.mean:,.1f}", f"{bankroll.median:,.12g}"]
     row += [percent(bankroll.ahead), percent(bankroll.ruin)]
     head = ["Rounds", "Mean chips", "Median chips", "Ahead", "Ruined"]
     return table(head, [[cell.replace("-", "−") for cell in row]], "rrrrr") + bankroll_plot(

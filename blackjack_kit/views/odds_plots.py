@@ -48,7 +48,7 @@ def waterfall(comparison: Comparison) -> str:
         axes.axvline(0, color=GREY, lw=1)
         low, high = axes.get_xlim()
         axes.set_xlim(low - 0.13 * (high - low), high)
-        axes.set_yticks(range(len(bars)), [bar[0][:28] for bar in bars], parse_math=False)
+        axes.set_yticks(range(len(bars)), [str(bar[0])[:28] for bar in bars], parse_math=False)
         axes.invert_yaxis()
 
     return plot(

@@ -14,26 +14,27 @@ _CARD_MARKS = "".join(
 )
 
 
-def seat_shape(place: Place, ante: Chips, room: float) -> str:
+def seat_shape(place: Place, ante: Chips, room: float, alone: bool) -> str:
     """A seat, with its name plate on the origin and its cards above."""
     scale = 1.15 if room > 180 else 1 if room > 140 else 0.92
     tight = room < 180
-    shape = _plate(place, min(room - 8, 170), bank_text(place))
+    insured = place.stake and not place.result
+    status = f"insured {chips_text(place.stake)}" if insured else bank_text(place)
+    shape = _plate(place, min(room - 8, 170), status)
     shape += moved(
         (-37 if tight else -52) if place.cards else 0, -52, _betting_box(place, ante), 0.92
     )
     if not place.playing:
         return shape + moved(0, -100, _tag("sits out", 100, _DARK, CREAM))
-    shape += moved(
-        0, -82 - scale * HEIGHT / 2, fan(place.cards, min(room - 24, 180) / scale), scale
-    )
+    # Seats out to the side sit higher, where a wide hand would cover the printing.
+    spread = 420 if alone else min(room - 24, 180)
+    shape += moved(0, -82 - scale * HEIGHT / 2, fan(place.cards, spread / scale), scale)
     shape += moved(25 if tight else 36, -52, _total(place, 74 if tight else 96))
     if place.result:
         net = place.result.net
         fill = "#8f1620" if net < 0 else "#17418f" if net > 0 else "#444444"
-        shape += moved(0, -95, _tag(result_text(place.result), min(room - 8, 150), fill, "#fff"))
-    elif place.stake:
-        shape += moved(0, -95, _tag(f"insured {chips_text(place.stake)}", 112, _DARK, GOLD))
+        tag = _tag(result_text(place.result), min(room - 8, 150 if alone else 170), fill, "#fff")
+        shape += moved(167, -52, tag) if alone else moved(0, 39, tag)
     return shape
 
 

@@ -59,6 +59,8 @@ def verdict(twins: Twins) -> str:
         paragraph(f"{side}: {ending}")
         for side, ending in zip(("Left", "Right"), endings, strict=True)
     ]
+    if not twins.paid_differently:
+        return "".join(told) + heading(f"Round {number:,}: two rules cancelled out. {blame}.")
     return "".join(told) + heading(f"≠ Round {number:,} paid differently. {blame}.")
 
 

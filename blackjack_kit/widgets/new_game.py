@@ -1,6 +1,7 @@
 """The form that sets up a new game."""
 
 import math
+import re
 from collections.abc import Callable
 from fractions import Fraction
 
@@ -82,9 +83,11 @@ class NewGameForm:
 
 
 def _typed_chips(name: str, typed: str) -> Chips:
+    """Also reads amounts as the table prints them: 1,000 and 7½."""
+    plain = re.sub(r",(?=\d{3}\b)", "", typed.strip()).replace("½", ".5")
     # Fraction would spend minutes on "1e999999999".
     try:
-        amount = Fraction(typed.strip()) if "e" not in typed.lower() else 0
+        amount = Fraction(plain) if "e" not in typed.lower() else 0
     except (ValueError, ZeroDivisionError):
         amount = 0
     if amount <= 0:

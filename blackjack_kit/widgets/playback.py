@@ -1,5 +1,6 @@
 """Which round is on screen, and how much of it has been shown."""
 
+from collections import deque
 from dataclasses import dataclass
 
 from blackjack_kit.engine import events
@@ -58,6 +59,8 @@ class Playback:
         self.codes: dict[int, str] = {}
         self.live: Cursor | None = None
         self.replay: Cursor | None = None
+        self._unseen: deque[Round] = deque()  # Code can deal many rounds between two clicks.
+        table.on_deal(self._unseen.append)
 
     @property
     def cursor(self) -> Cursor | None:
@@ -74,9 +77,9 @@ class Playback:
 
     def follow(self, one_step: bool) -> None:
         """Show what the table has done since the last look: its next event, or all of it."""
-        if self.table.round and (self.live is None or self.live.game is not self.table.round):
-            self._show(one_step=False)  # Code may have finished that round and dealt another.
-            self.live = Cursor(self.table.round, len(self.past) + 1)
+        while self._unseen:
+            self._show(one_step=False)
+            self.live = Cursor(self._unseen.popleft(), len(self.past) + 1)
         self._show(one_step)
 
     def start_replay(self, number: int) -> None:

@@ -19,6 +19,7 @@ _RANKING_TEXT = (
     "Put the three house rules in order, starting with the one that costs a perfect player most."
 )
 _HIGHEST_GUESS = 300
+_LOWEST = {"copying": -100}  # A learner may expect that player to win.
 
 # Kept here rather than in a widget, so that running a cell again loses no guess.
 _numbers: dict[str, float] = {}
@@ -64,7 +65,7 @@ class Prediction(Panel):
 
     def _record(self) -> None:
         if self.topic != RANKING:
-            _numbers[self.topic] = _read_guess(self._entry.value)
+            _numbers[self.topic] = _read_guess(self._entry.value, _LOWEST.get(self.topic, 0))
         elif self._entry.value is None:
             raise ValueError("Choose an order from the list first.")
         else:
@@ -79,11 +80,13 @@ class Prediction(Panel):
         return heading("Predict") + paragraph(_text(self.topic))
 
 
-def _read_guess(typed: str) -> float:
-    match = re.fullmatch(r"(\d*[.,]?\d+)%?", "".join(typed.split()))
-    if not match or (number := float(match[1].replace(",", "."))) > _HIGHEST_GUESS:
+def _read_guess(typed: str, lowest: float) -> float:
+    """A comma is a decimal point, except in the likes of 1,000."""
+    plain = typed.strip().replace("−", "-")
+    match = re.fullmatch(r"(?![-+]?[1-9]\d*,\d{3})([-+]?(?:\d*[.,])?\d+)\.?\s*%?", plain)
+    if not match or not lowest <= (number := float(match[1].replace(",", "."))) <= _HIGHEST_GUESS:
         raise ValueError(
-            f"Type a number from 0 to {_HIGHEST_GUESS}, such as 12 or 2.5, not {typed!r}."
+            f"Type a number from {lowest} to {_HIGHEST_GUESS}, such as 12 or 2.5, not {typed!r}."
         )
     return number
 

@@ -69,7 +69,8 @@ class RuleLab(Explorer):
             [name, *map(percent, odds.outcomes.values())] for name, odds in self._both.items()
         ]
         chart = best_strategy(self.rules)
-        note = "Exact, for perfect play off a fresh shoe. No table here has doubling or splitting."
+        play = "otherwise perfect play" if self._insures.value else "perfect play"
+        note = f"Exact, for {play} off a fresh shoe. No table here has doubling or splitting."
         if self.rules.shuffle != CASINO.shuffle:
             note += " Off a fresh shoe the shuffle makes no difference; lesson 10 looks deeper."
         return (

@@ -11,7 +11,7 @@ from blackjack_kit.engine.cards import Cards
 from blackjack_kit.engine.chips import Chips
 from blackjack_kit.engine.errors import StrategyError
 from blackjack_kit.engine.inputs import true_or_false
-from blackjack_kit.engine.rules import HOUSE, Rules
+from blackjack_kit.engine.rules import HOUSE, Rules, rules_are_not_options
 from blackjack_kit.engine.seats import MOST_SEATS
 from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.engine.table import Table
@@ -28,6 +28,7 @@ from blackjack_kit.widgets.seat_buttons import Move, SeatButtons
 from blackjack_kit.widgets.switches import RuleSwitches
 
 
+@rules_are_not_options
 def play(
     rules: Rules = HOUSE,
     *,
@@ -67,6 +68,7 @@ class TableWidget(Panel):
     def __init__(self, table: Table, step: bool, coach: bool) -> None:
         super().__init__()
         self._playback = Playback(table)
+        self._failure: tuple[StrategyError, object] | None = None
         self._felt = Felt(MOST_SEATS)
         self._words, self._round, self._tally, self._codes, self._log = (w.HTML() for _ in range(5))
         self._rules = RuleSwitches(self, self._change_rules)
@@ -122,9 +124,13 @@ class TableWidget(Panel):
         try:
             action()
         except StrategyError as error:
-            raise StrategyError(f"{error} (Use Hit or Stand to play this hand for it.)") from error
+            self._failure = error, self._moment()
         finally:
             self._playback.follow(self._step.value)
+
+    def _moment(self) -> tuple[Table, int, int]:
+        game = self.table.round
+        return self.table, self.table.rounds_dealt, len(game.events) if game else 0
 
     def _show_next(self) -> None:
         if self._playback.replay:
@@ -152,6 +158,10 @@ class TableWidget(Panel):
         self._refresh_controls()
         self._refresh_drawers()
         self._coach.refresh(playback)
+        # A strategy's error waits until its hand is on screen, and stays until someone moves.
+        if self._failure and self._failure[1] == self._moment() and playback.turn is not None:
+            error = self._failure[0]
+            raise StrategyError(f"{error} (Use Hit or Stand to play this hand for it.)") from error
 
     def _refresh_pictures(self) -> None:
         playback, cursor = self._playback, self._playback.cursor

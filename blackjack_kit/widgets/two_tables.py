@@ -47,6 +47,7 @@ class TwoTables(Panel):
         super().__init__()
         self.twins, self._drawn_rounds = twins, 0
         self._cursor: Cursor | None = None
+        self._note = ""
         self._felts, self._words, self._totals = w.HTML(), w.HTML(), w.HTML()
         self._step = self.switch("Step by step", step)
         self._insures = self.switch("Robot insures", insure)
@@ -77,13 +78,17 @@ class TwoTables(Panel):
 
     def _play(self, action: Callable[[], None]) -> None:
         action()
+        self._note = ""
         self._follow(self._step.value)
 
     def _run(self, rounds: int, stop_at_difference: bool) -> None:
-        chart = best_strategy(self.twins.tables[0].rules)
+        if stop_at_difference and self.twins.changed == ["insurance"] and not self._insures.value:
+            self._note = "No round can differ while the robot declines. Turn on Robot insures."
+            return
+        chart, self._note = best_strategy(self.twins.tables[0].rules), ""
         for _ in range(rounds):
             self.twins.play_round(chart, self._insures.value)
-            if stop_at_difference and self.twins.round_gaps():
+            if stop_at_difference and self.twins.paid_differently:
                 break
         self._follow(one_step=False)
 
@@ -115,6 +120,8 @@ class TwoTables(Panel):
 
     def _news(self) -> str:
         cursor = self._cursor
+        if self._note:
+            return heading(self._note)
         if cursor is None:
             return heading("Press Deal. Both tables get the same cards.")
         if cursor.finished:

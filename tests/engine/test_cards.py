@@ -85,3 +85,8 @@ def test_other_types_are_not_cards(thing):
 def test_an_endless_hand_is_refused():
     with pytest.raises(ValueError, match="at most 10,000"):
         Hand(iter(lambda: "2", None))
+
+
+def test_a_hand_knows_whether_it_holds_a_card():
+    held = [card in Hand("AS 6H") for card in ("a", Card("A♠"), 6, "AH", "K")]
+    assert held == [True, True, True, False, False]

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+import blackjack_kit
 from blackjack_kit import CASINO, HOUSE, Rules
 from blackjack_kit.engine.chips import chips_text
 
@@ -67,3 +68,19 @@ def test_a_bad_rule_says_what_is_allowed(change, error, allowed):
 )
 def test_chips_are_written_exactly(amount, words):
     assert chips_text(Fraction(amount), signed=True) == words
+
+
+def test_a_float_payout_is_read_as_the_ratio_it_came_from():
+    pays = [Rules(blackjack_pays=ratio).blackjack_pays for ratio in (4 / 3, 1.333, 1.00001)]
+    assert pays == ["4:3", "1333:1000", "100001:100000"]
+
+
+@pytest.mark.parametrize("name", ["Table", "play", "exact", "simulate", "compare"])
+def test_a_rule_given_as_an_option_is_pointed_to_replace(name):
+    with pytest.raises(TypeError, match=r"HOUSE\.replace\(decks=1\)"):
+        getattr(blackjack_kit, name)(decks=1)
+
+
+def test_assigning_to_a_rule_is_pointed_to_replace():
+    with pytest.raises(AttributeError, match=r"HOUSE\.replace\(ties='push'\)"):
+        HOUSE.ties = "push"

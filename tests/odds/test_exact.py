@@ -227,3 +227,20 @@ def test_bad_input(call, words):
 def test_an_upcard_that_stands_for_any_ten_needs_only_some_ten_left():
     rules = Rules(decks=1)
     assert dealer_odds(rules, 10, seen="10 10 10 10") == dealer_odds(rules, "K", seen="J J J J")
+
+
+@pytest.mark.parametrize("cell", [(12, "hard", 10), ("8", False, 10), (12.5, False, 10), (8, 0, 1)])
+def test_a_chart_refuses_a_question_it_cannot_read(cell):
+    with pytest.raises((TypeError, ValueError), match="must be"):
+        best_strategy()(*cell)
+
+
+def test_a_chart_stands_on_a_finished_hand_and_hits_a_lone_card():
+    cells = [(21, False, 10), (25, False, 10), (11, True, 10), (2, False, 10)]
+    assert [best_strategy()(*cell) for cell in cells] == [False, False, True, True]
+
+
+def test_a_comparison_keeps_its_keys():
+    by_decks = compare({decks: HOUSE.replace(decks=decks) for decks in (1, 6)})
+    assert by_decks[6] == exact(HOUSE)
+    assert ">6</th>" in by_decks._repr_html_()

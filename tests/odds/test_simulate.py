@@ -148,6 +148,20 @@ def test_the_paired_interval_covers_the_true_gap():
     assert 0.91 <= np.mean([abs(gap.change - truth) <= gap.margin for gap in gaps]) <= 0.985
 
 
+def test_a_short_run_that_met_no_blackjack_does_not_look_exact():
+    rules = {"3:2": MACHINE.replace(blackjack_pays="3:2"), "1:1": MACHINE}
+    truth = compare(rules).gaps["1:1"].change
+    gaps = [compare(rules, rounds=20, seed=seed).gaps["1:1"] for seed in range(60)]
+    assert any(gap.change == 0 for gap in gaps)
+    assert all(abs(gap.change - truth) <= gap.margin for gap in gaps)
+
+
+def test_equal_results_are_equal():
+    assert simulate(rounds=1000, seed=1) == simulate(rounds=1000, seed=1)
+    assert simulate(rounds=1000, seed=1) != simulate(rounds=1000, seed=2)
+    assert compare() == compare() != compare(None, mimic_dealer)
+
+
 def test_different_shoes_can_be_compared():
     rules = {"one": MACHINE.replace(decks=1), "six": MACHINE}
     gap = compare(rules, rounds=100_000, seed=1).by_rule["decks"]

@@ -22,6 +22,8 @@ def test_the_coach_gives_the_odds_and_cannot_see_the_hole_card():
         ("5 10 4 10", ["Stand"], "A bad decision. Standing on hard 9"),
         ("10 6 10 10 2", ["Stand"], "Well played"),
         ("A 9 K 9", [], "no decision"),
+        ("K 10 Q 10", ["Stand"], "only broke even"),
+        ("A A K 9", ["Insure 5"], "A bad decision. Insuring .* however the cards fell"),
         ("10 A 10 K", ["Insure 5", "Stand"], "A bad decision. Insuring"),
     ],
 )
@@ -31,6 +33,13 @@ def test_verdicts(stack, moves, verdict):
     control(widget, "Coach").value = True
     said = words(click(widget, "Deal", *moves))
     assert all(part in said for part in verdict.split(" .* "))
+
+
+def test_the_coach_speaks_only_of_choices_that_the_player_had():
+    peeked = play(CASINO.replace(hole_card="peek"), stack="10 A 6 K", coach=True)
+    assert "Play it the same way" in words(click(peeked, "Deal", "Decline"))
+    broke = play(CASINO, stack="10 A 9 9", chips=10, coach=True)
+    assert "no chips to spare" in words(click(broke, "Deal"))
 
 
 @pytest.mark.parametrize(("decks", "neighbour"), [(2, ""), (3, "5 5")])

@@ -41,6 +41,19 @@ def test_the_answer_waits_for_a_guess_which_outlives_its_cell(callback_errors):
     assert "The exact answer is 8.3" in said
 
 
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [("12.", "12"), ("0,002", "0.002"), ("−2", "-2"), ("1,000", ""), ("2 5", ""), ("-200", "")],
+)
+def test_a_guess_is_read_as_meant_or_refused(typed, read, callback_errors):
+    question = explore.predict("copying")
+    control(question, "Your guess").value = typed
+    said = words(click(question, "Record my guess"))
+    assert (f"Recorded: {read}. " if read else "Type a number") in said
+    assert len(callback_errors) == (not read)
+    callback_errors.clear()
+
+
 def test_a_ranking_is_set_beside_the_true_one():
     question = explore.predict("ranking")
     control(question, "Your order").value = ("insurance", "blackjack_pays", "ties")

@@ -204,3 +204,30 @@ def test_500_rounds_add_no_widgets_and_drawing_moves_no_cards():
     for _ in range(500):
         assert click(widget, "Deal").table.round.events == bare.deal().events
     assert live_widgets() == before
+
+
+def test_rounds_dealt_in_code_are_all_counted():
+    widget = play(seed=1, strategies={0: mimic_dealer})
+    for _ in range(25):
+        widget.table.deal()
+    said = words(click(widget, "Deal"))
+    assert "After 26 rounds" in said
+    assert "BJ1-" in said
+
+
+def test_in_steps_a_strategys_error_waits_for_its_hand_and_stays(callback_errors):
+    widget = click(play(stack=TIE, strategies={0: lambda *_: None}, step=True), "Deal")
+    while "Next" in enabled_buttons(widget):
+        assert "Problem" not in words(widget)
+        click(widget, "Next")
+    assert "On hard 19 against 10" in words(widget)
+    assert "On hard 19 against 10" in words(click(widget, "Round in words"))
+    assert "Problem" not in words(click(widget, "Stand"))
+    callback_errors.clear()
+
+
+def test_the_form_reads_chips_as_the_table_prints_them():
+    widget = click(play(), "New game")
+    control(widget, "Ante").value, control(widget, "Chips each").value = "7½", "1,000"
+    table = click(widget, "Start new game").table
+    assert (table.ante, table.chips) == (7.5, (1000,))

@@ -12,6 +12,7 @@ from tests.widgets.driving import click, enabled_buttons, sent_to_browser, words
         ("A 9 K 9", [], (15, 10), "“Blackjack pays 1:1”: −5 chips"),
         ("K A Q 7", ["Insure 5", "Stand"], (5, 10), "“No insurance”: +5 chips"),
         ("A A K K", ["Insure 5"], (10, -10), "−10 chips; “Ties go to the house”: −10 chips"),
+        ("A A K 9", ["Insure 5"], (10, 10), "two rules cancelled out"),
         ("5 10 6 9 9", ["Hit", "Stand"], (10, 10), "both tables paid the same"),
     ],
 )
@@ -47,3 +48,9 @@ def test_the_table_without_insurance_does_not_give_the_hole_card_away(tables):
 def test_tables_that_cannot_share_cards_or_do_not_differ_are_refused(other):
     with pytest.raises(ValueError, match="differ in ties, blackjack_pays or insurance"):
         two_tables(HOUSE, other)
+
+
+def test_the_robot_does_not_search_for_a_difference_that_cannot_come():
+    widget = click(two_tables(CASINO, CASINO.replace(insurance=False)), "Next round that differs")
+    assert "Turn on Robot insures" in words(widget)
+    assert widget.twins.nets == [(0, 0)]
