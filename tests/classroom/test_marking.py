@@ -6,8 +6,8 @@ import pytest
 
 from blackjack_kit import cli
 from blackjack_kit.checks.tasks import TASKS
-from blackjack_kit.classroom.marking import reading, running
-from blackjack_kit.classroom.marking.submissions import student_name
+from blackjack_kit.classroom.marking import judging, reading, running
+from blackjack_kit.classroom.marking.submissions import student_names
 from tests.helpers import ROOT, SOLUTIONS
 
 LESSON = "02_counting_hands.ipynb"
@@ -45,12 +45,39 @@ def forged():
     return content
 
 
+def inserted(content, after, source, kind="code"):
+    place = next(n for n, cell in enumerate(content["cells"]) if cell.get("id") == after)
+    content["cells"].insert(place + 1, {"cell_type": kind, "source": source})
+    return content
+
+
+def untidy():
+    """Right throughout, with experiments after two answers, a helper defined after its use, and
+    one task redone at the bottom."""
+    content = notebook(
+        answer_2="def total(values):\n    return helper(values)",
+        answer_4="def is_blackjack(values):\n    return ...",
+    )
+    helper = "def helper(v):\n    return Hand([str(n).replace('11', 'A') for n in v]).total"
+    inserted(content, "task-02-5-check", f"from blackjack_kit import Hand\n{helper}")
+    inserted(content, "task-02-1-check", "worth = worth * 100")
+    inserted(content, "task-02-3-check", "for hand in [[11, 11, 10], [10, 6]]:\n    print(hand)")
+    return inserted(content, "progress", "def is_blackjack(v):\n    return sorted(v) == [10, 11]")
+
+
+def two_lessons():
+    other = json.loads(SOLUTIONS[2].read_text(encoding="utf-8"))["cells"][:6]
+    return {"cells": notebook()["cells"] + other}
+
+
 ONE_ACE = "def total(v):\n    return sum(v) - 10 * (sum(v) > 21 and 11 in v)"
 CLASS = {  # file: (content, score, status)
     "s01_4412_lesson2 (1).ipynb": (notebook(), "5", "marked"),
     "José Núñez_77_assignsubmission_file/x.ipynb": (foreign(), "5", "marked"),
     "=SUM(1) - work.ipynb": (notebook(answer_2=ONE_ACE, check_4=None), "4", "marked"),
     "stripped.ipynb": (stripped(), "5", "marked"),
+    "untidy.ipynb": (untidy(), "5", "marked"),
+    "both.ipynb": (two_lessons(), "5", "marked"),
     "forged.ipynb": (forged(), "0", "marked"),
     "accidents.ipynb": (
         notebook(
@@ -70,6 +97,7 @@ CLASS = {  # file: (content, score, status)
     "broken.ipynb": (b'{"cells": [', "", "broken notebook"),
     "list.ipynb": (b"[1]", "", "broken notebook"),
     "lesson.ipynb": ((ROOT / "lessons" / LESSON).read_bytes(), "", "not an exercise"),
+    "02.ipynb - Colab.pdf": (b"%PDF", "", "not a notebook"),
     "photo.jpg": (b"\xff\xd8", "", "not a notebook"),
     "huge.ipynb": (b" " * (reading.LARGEST_FILE + 1), "", "too large"),
 }
@@ -91,6 +119,8 @@ def out(tmp_path_factory):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_bytes(content if isinstance(content, bytes) else as_bytes(content))
     (out / "grades.csv").write_text("the teacher's notes")
+    (out / "feedback").mkdir()
+    (out / "feedback" / "999_Old.html").write_text("an earlier page")
     before = contents(folder)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(running, "CELL_SECONDS", 6)
@@ -112,6 +142,7 @@ def test_the_csv_suits_excel_and_an_earlier_one_is_kept(out):
     assert (out / "grades.csv").read_bytes().startswith(head)
     assert {"'=SUM(1)", "José Núñez", "s01"} <= {row["student"] for row in rows(out / "grades.csv")}
     assert (out / "grades.earlier-1.csv").read_text() == "the teacher's notes"
+    assert (out / "feedback.earlier-1" / "999_Old.html").read_text() == "an earlier page"
 
 
 def test_an_accident_costs_one_task_and_a_crash_keeps_the_earlier_marks(out):
@@ -126,6 +157,12 @@ def test_the_pages(out):
     assert "Only one ace is being lowered" in summary
     assert "&lt;b&gt;faut&lt;/b&gt; deux as, é" in summary
     assert "Double-click" not in summary
+    for words in (
+        "(nothing written)",
+        "may hold the answer to 02.1",
+        "lesson 03 were not marked",
+    ):
+        assert words in summary
     pages = list((out / "feedback").iterdir())
     assert len(pages) == len(CLASS)
     page = next(page for page in pages if "SUM" in page.name).read_text(encoding="utf-8")
@@ -133,11 +170,36 @@ def test_the_pages(out):
     assert "the ace of hearts" in page
 
 
+@pytest.mark.parametrize("ids", [True, False])
+@pytest.mark.parametrize("way", ["new cell", "in the question", "split", "after a solution"])
+def test_a_written_answer_is_found_wherever_it_was_typed(way, ids, tmp_path):
+    content, answer = notebook("exercises"), "#1 reason. It is rare."
+    place = next(n for n, cell in enumerate(content["cells"]) if cell["id"].endswith("-written"))
+    question, stub = content["cells"][place - 1 : place + 1]
+    if way == "new cell":
+        inserted(content, stub["id"], answer, "markdown")
+    elif way == "in the question":
+        question["source"].append(f"\n\n{answer}")
+    elif way == "split":
+        stub["source"] = "#1 reason."
+        inserted(content, stub["id"], "It is rare.", "markdown")
+    else:
+        stub["source"] = answer
+        inserted(content, question["id"], 'solution("02.3")')
+    if not ids:
+        content["cells"] = [
+            {key: c[key] for key in ("cell_type", "source")} for c in content["cells"]
+        ]
+    (tmp_path / "a.ipynb").write_bytes(as_bytes(content))
+    assert reading.read_work(tmp_path / "a.ipynb").written == {"02.3": answer}
+
+
 def test_a_loop_that_ignores_interrupts_runs_out_of_time(tmp_path, monkeypatch):
     monkeypatch.setattr(running, "NOTEBOOK_SECONDS", 4)
     stubborn = "import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\nwhile True: pass"
     (tmp_path / "a.ipynb").write_bytes(as_bytes(notebook(answer_1=stubborn)))
-    assert running.run(reading.read_work(tmp_path / "a.ipynb")) == ("out of time", {})
+    result = judging.run(reading.read_work(tmp_path / "a.ipynb"))
+    assert result == ("out of time", {}, ["It stopped before 02.1 was checked."])
 
 
 @pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: path.stem)
@@ -145,26 +207,29 @@ def test_every_lesson_is_recognised_and_has_a_name_of_its_own_for_each_answer(pa
     work = reading.read_work(path)
     assert list(work.sheet.answer_names) == [task for task in TASKS if task[:2] == path.name[:2]]
     assert len(set(work.sheet.answer_names.values())) == len(work.sheet.answer_names)
-    assert len(work.written) == 1
+    assert work.written[work.sheet.written_task].count("Model answer") == 1
+    assert (work.edited_checks, work.other_lessons) == (set(), set())
 
 
 @pytest.mark.parametrize(
-    ("file", "shared", "student"),
+    "students",
     [
-        ("lopezana_LATE_12345_678_02_counting.ipynb", "", "lopezana"),
-        ("all/lopezana_12345_678_x.ipynb", "all", "lopezana"),
-        (
-            "Jose\u0301_5_assignsubmission_file_/x.ipynb",
-            "Jose\u0301_5_assignsubmission_file_",
-            "José",
-        ),
-        ("all/Bo Li/exercises/02_counting_hands.ipynb", "all", "Bo Li"),
-        ("Bo Li - 02_counting_hands.ipynb", "", "Bo Li"),
-        ("Bo Li.ipynb", "", "Bo Li"),
+        {"all/lopezana_LATE_12345_678_02_counting.ipynb": "lopezana"},
+        {"Period 1/ana_12345_678_x.ipynb": "ana", "Period 2/bo_12346_679_x.ipynb": "bo"},
+        {"submissions/s01_4412_lesson2 (1).ipynb": "s01", "all.zip": "all"},
+        {"li_1001_555_a.ipynb": "li (1001)", "li_1002_556_a.ipynb": "li (1002)"},
+        {"li_1001_555_a.ipynb": "li", "li_1001_556_a-1.ipynb": "li"},
+        {"Jose\u0301_5_assignsubmission_file_/x.ipynb": "José"},
+        {"all/Bo Li/exercises/a - b.ipynb": "Bo Li", "all/Al/x.ipynb": "Al"},
+        {"Bo Li - 02_counting_hands.ipynb": "Bo Li", "Bo Li.ipynb": "Bo Li"},
+        {"02_counting_hands (1) - Ana.ipynb": "Ana", "Exercises 2 - Dee.ipynb": "Dee"},
+        {"hw2_2026_eve.ipynb": "hw2_2026_eve", "02_counting_hands.ipynb": "02_counting_hands"},
+        {"Ana/02.ipynb": "Ana"},
+        {"1001/a.ipynb": "1001", "1002/a.ipynb": "1002"},
     ],
 )
-def test_student_names(file, shared, student):
-    assert student_name(Path(file), Path(shared)) == student
+def test_student_names(students):
+    assert list(student_names(list(map(Path, students))).values()) == list(students.values())
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from blackjack_kit.classroom.marking import running
+from blackjack_kit.classroom.marking import judging
 from blackjack_kit.classroom.marking.reading import Unmarkable, read_work
 from blackjack_kit.classroom.marking.reports import Marked, write_reports
-from blackjack_kit.classroom.marking.submissions import files_in, student_name
+from blackjack_kit.classroom.marking.submissions import files_in, student_names
 
 _MOST_KERNELS = 4  # Each may use a gigabyte.
 
@@ -24,18 +24,18 @@ def grade(folder: Path, out: Path) -> list[Marked]:
     if not files:
         raise ValueError(f"There are no files in {folder}.")
     out.mkdir(parents=True, exist_ok=True)  # Fail now, not after the marking.
-    shared = Path(os.path.commonpath([file.parent for file in files]))
+    students = student_names(files)
 
     def mark(file: Path) -> Marked:
-        who = student_name(file, shared), file.as_posix()
+        who = students[file], file.as_posix()
         try:
             work = read_work(folder / file)
-            status, verdicts = running.run(work)
+            status, verdicts, notes = judging.run(work)
         except Unmarkable as problem:
             return Marked(*who, problem.status, problem.reason)
         except Exception as error:  # Whatever one file does, the batch goes on.
             return Marked(*who, "could not be run", f"{type(error).__name__}: {error}")
-        return Marked(*who, status, "", work.lesson, verdicts, work.written)
+        return Marked(*who, status, " ".join(notes), work.lesson, verdicts, work.written)
 
     pool = ThreadPoolExecutor(min(_MOST_KERNELS, os.cpu_count() or 1))
     try:

@@ -9,6 +9,9 @@ from typing import Any
 
 import blackjack_kit
 from blackjack_kit.checks.commands import judge
+from blackjack_kit.checks.verdict import Verdict
+
+_latest: dict[str, Verdict] = {}
 
 
 def prepare(shell: Any) -> None:
@@ -23,7 +26,15 @@ def prepare(shell: Any) -> None:
 
 def record(path: str, task: str, name: str, namespace: dict[str, Any]) -> None:
     """Judge one answer. It goes straight to a file, which outlives a crash."""
-    verdict = judge(task, namespace.get(name, ...))
+    if task in _latest and _latest[task].state == "right":
+        return
+    verdict = _latest[task] = judge(task, namespace.get(name, ...))
     hands = [(caption, str(hand)) for caption, hand in verdict.hands]
     with Path(path).open("a", encoding="utf-8") as file:
         file.write(json.dumps({**vars(verdict), "task": task, "hands": hands}) + "\n")
+
+
+def last_call(path: str, task: str, name: str, namespace: dict[str, Any]) -> None:
+    """After every cell: judge an answer not yet seen, or one that needed a name from further on."""
+    if task not in _latest or "NameError" in _latest[task].message:
+        record(path, task, name, namespace)

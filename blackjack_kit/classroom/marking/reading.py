@@ -11,7 +11,7 @@ from typing import Any
 from blackjack_kit.classroom.course import course_root
 
 LARGEST_FILE = 20_000_000
-_LONGEST_WRITTEN_ANSWER = 2000
+_LONGEST_WRITTEN_ANSWER = 10_000
 _QUESTION = "**In your own words.**"
 
 
@@ -41,7 +41,9 @@ class Sheet:
 
     imports: str
     answer_names: dict[str, str]  # {task: the variable that holds its answer}
-    written_stub: str
+    checks: dict[str, str]  # {cell's name: its source as handed out}
+    written_task: str
+    prose: list[str]  # Every Markdown cell as handed out.
 
 
 @dataclass
@@ -49,7 +51,9 @@ class Work:
     lesson: str
     sheet: Sheet
     code: list[tuple[str, str]] = field(default_factory=list)  # (task, source), in order.
-    written: dict[str, str] = field(default_factory=dict)  # {task: answer}
+    written: dict[str, str] = field(default_factory=dict)  # {task: answer}, blank if none.
+    edited_checks: set[str] = field(default_factory=set)  # The tasks that they might answer.
+    other_lessons: set[str] = field(default_factory=set)
 
 
 def _cells(content: bytes) -> list[Cell]:
@@ -75,9 +79,15 @@ def sheets() -> dict[str, Sheet]:
         cells = _cells(path.read_bytes())
         code = [cell.source for cell in cells if cell.kind == "code"]
         names = dict(re.findall(r'^check\("(.*)", (\w+)\)', "\n".join(code), re.M))
-        stub = next(cell.source for cell in cells if cell.name.endswith("-written"))
-        found[path.name[:2]] = Sheet(code[0], names, stub)
+        checks = {cell.name: cell.source for cell in cells if cell.name.endswith("-check")}
+        written = next(cell.task for cell in cells if cell.name.endswith("-written"))
+        prose = [cell.source for cell in cells if cell.kind == "markdown"]
+        found[path.name[:2]] = Sheet(code[0], names, checks, written, prose)
     return found
+
+
+def sets(name: str, source: str) -> bool:
+    return bool(re.search(rf"^(def {name}\b|{name} *=)", source, re.M))
 
 
 def _lesson_of(cells: list[Cell]) -> str:
@@ -102,19 +112,39 @@ def read_work(path: Path) -> Work:
     if path.is_symlink() or not path.is_file():
         raise Unmarkable("not a notebook", "It is a link or a special file, and was not opened.")
     # Downloads sometimes gain a second ending, as in .ipynb.json or .ipynb.txt.
-    if ".ipynb" not in path.name.lower():
+    if not re.search(r"\.ipynb( ?\(\d+\))?(\.json|\.txt)?$", path.name, re.I):
         raise Unmarkable("not a notebook", "Its name does not end in .ipynb.")
     if path.stat().st_size > LARGEST_FILE:
         raise Unmarkable("too large", f"It is over {LARGEST_FILE // 10**6} MB. Clear its outputs.")
     cells = _cells(path.read_bytes())
     lesson = _lesson_of(cells)
-    work, task, after_question = Work(lesson, sheets()[lesson]), "", False
+    sheet, task = sheets()[lesson], ""
+    work = Work(lesson, sheet, written={sheet.written_task: _written_answer(cells, sheet)})
     for cell in cells:
         task = cell.task or task
-        is_written = cell.name.endswith("-written") or (after_question and cell.source[:1] != "#")
-        if cell.kind == "code" and not cell.name.endswith("-check"):
+        if cell.name.endswith("-check"):
+            if cell.source.strip() != sheet.checks.get(cell.name):
+                work.edited_checks |= {cell.task} | {
+                    task for task, name in sheet.answer_names.items() if sets(name, cell.source)
+                }
+        elif cell.kind == "code" and not cell.name.endswith("-written"):
             work.code.append((task, cell.source))
-        elif is_written and (text := cell.source.replace(work.sheet.written_stub, "").strip()):
-            work.written[task] = text[:_LONGEST_WRITTEN_ANSWER]
-        after_question = cell.source.startswith(_QUESTION)
+    work.other_lessons = {cell.task[:2] for cell in cells} & set(sheets()) - {lesson}
     return work
+
+
+def _written_answer(cells: list[Cell], sheet: Sheet) -> str:
+    """Whatever the student wrote from the question to the next heading, in any cell of text."""
+    parts, answering = [], False
+    for cell in cells:
+        is_answer = cell.name.endswith("-written") and cell.task == sheet.written_task
+        if cell.kind == "markdown" and cell.source.startswith((_QUESTION, "## ")) and not is_answer:
+            answering = cell.source.startswith(_QUESTION) and cell.task in ("", sheet.written_task)
+        if is_answer or (answering and cell.kind != "code"):
+            text = cell.source
+            for handed_out in sheet.prose:
+                text = text.replace(handed_out, "")
+            parts.append(text.strip())
+    answer = " ".join(filter(None, parts))
+    cut = len(answer) > _LONGEST_WRITTEN_ANSWER
+    return answer[:_LONGEST_WRITTEN_ANSWER] + " [The rest is in the notebook.]" * cut

@@ -44,7 +44,8 @@ class Marked:
 
 
 def write_reports(marked: Sequence[Marked], out: Path) -> None:
-    (out / "feedback").mkdir(exist_ok=True)
+    _set_aside(out / "feedback")
+    (out / "feedback").mkdir()
     pages = []
     for number, one in enumerate(marked, start=1):
         name = re.sub(r"\W+", "_", one.student).strip("_")[:40]
@@ -67,6 +68,13 @@ def write_reports(marked: Sequence[Marked], out: Path) -> None:
     _write_page(out / "summary.html", "How the class did", _summary(marked, pages))
 
 
+def _set_aside(path: Path) -> None:
+    """An earlier run's file or folder, in which the teacher may have typed."""
+    if path.exists():
+        names = (path.with_name(f"{path.stem}.earlier-{n}{path.suffix}") for n in count(1))
+        path.rename(next(name for name in names if not name.exists()))
+
+
 def _task_mark(verdict: Verdict | None) -> list[object]:
     if verdict is None:
         return ["", "not run", ""]
@@ -78,9 +86,7 @@ def _write_csv(path: Path, head: list[str], rows: Iterable[list[object]]) -> Non
         # A spreadsheet would run such a cell as a formula.
         return f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[=+@-]|[\t\r]", cell) else cell
 
-    if path.exists():  # The teacher may have typed in it.
-        names = (path.with_name(f"{path.stem}.earlier-{n}.csv") for n in count(1))
-        path.rename(next(name for name in names if not name.exists()))
+    _set_aside(path)
     # The byte order mark is what tells Excel that this is UTF-8.
     with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
         csv.writer(file).writerows([head, *([as_text(cell) for cell in row] for row in rows)])
@@ -97,7 +103,7 @@ def _write_page(path: Path, title: str, body: str) -> None:
 
 def _feedback(one: Marked) -> str:
     if one.status == MARKED:
-        page = paragraph(f"{one.file}: {one.score} out of {len(one.tasks)}.")
+        page = paragraph(f"{one.file}: {one.score} out of {len(one.tasks)}. {one.reason}")
     else:
         page = paragraph(f"{one.file} could not be marked in full: {one.status}. {one.reason}")
     for task in one.tasks:
@@ -113,23 +119,26 @@ def _feedback(one: Marked) -> str:
 
 def _summary(marked: Sequence[Marked], pages: Sequence[str]) -> str:
     states: dict[str, Counter[str]] = defaultdict(Counter)
-    mistakes: Counter[tuple[str, str]] = Counter()
+    mistakes: dict[tuple[str, str], set[str]] = defaultdict(set)
     written: dict[str, list[list[str]]] = defaultdict(list)
     for one in marked:
         for task, verdict in one.verdicts.items():
             states[task][verdict.state] += 1
             if verdict.diagnosis:
-                mistakes[task, verdict.diagnosis] += 1
+                mistakes[task, verdict.diagnosis].add(one.student)
         for task, answer in one.written.items():
-            written[task].append([one.student, answer])
+            written[task].append([one.student, answer or "(nothing written)"])
     problems = [
-        [m.student, m.file, f"{m.status}. {m.reason}"] for m in marked if m.status != MARKED
+        [m.student, m.file, f"{m.status}. {m.reason}"]
+        for m in marked
+        if m.status != MARKED or m.reason
     ]
     hardest = [
         [f"{task} {TASKS[task].title}", *(str(n[s]) for s in ("right", "not yet", "not attempted"))]
         for task, n in sorted(states.items(), key=lambda item: item[1]["right"] / item[1].total())
     ]
-    common = [[task, str(n), why] for (task, why), n in mistakes.most_common(15)]
+    ranked = sorted(mistakes.items(), key=lambda item: -len(item[1]))[:15]
+    common = [[task, str(len(students)), why] for (task, why), students in ranked]
     sections = [
         ("Files to look at", ["Student", "File", "Status"], problems, ""),
         ("Tasks, hardest first", ["Task", "Right", "Not yet", "Not attempted"], hardest, "lrrr"),
@@ -144,7 +153,7 @@ def _summary(marked: Sequence[Marked], pages: Sequence[str]) -> str:
         for one, page in zip(marked, pages, strict=True)
     )
     return (
-        paragraph(f"{len(marked) - len(problems)} of {len(marked)} files were marked.")
+        paragraph(f"{sum(m.status == MARKED for m in marked)} of {len(marked)} files were marked.")
         + "".join(
             f"<h2>{title}</h2>{table(head, rows, align)}"
             for title, head, rows, align in sections

@@ -1,13 +1,10 @@
 """Running one student's code afresh, in the kit's own kernel, within limits."""
 
-import json
 import os
 import subprocess
-import tempfile
 import threading
 import time
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,15 +15,12 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import DeadKernelError
 
-from blackjack_kit.checks.verdict import Verdict
-from blackjack_kit.classroom.marking.reading import Work
 from blackjack_kit.classroom.marking.reports import MARKED
-from blackjack_kit.engine.hands import Hand
 
 CELL_SECONDS = 20
 NOTEBOOK_SECONDS = 180
 MOST_MEMORY = 1_000_000_000
-_INSIDE = "__import__('importlib').import_module('blackjack_kit.classroom.marking.inside')"
+INSIDE = "__import__('importlib').import_module('blackjack_kit.classroom.marking.inside')"
 
 
 class _Client(NotebookClient):
@@ -62,59 +56,15 @@ class _Watchdog(threading.Thread):
                 process.kill()
 
 
-def _script(work: Work, results: Path) -> list[tuple[str, str]]:
-    """(task, source) for each cell to run. An answer is judged as soon as its task's last cell
-    has run, so a later task can neither overwrite it nor take it down in a crash."""
-
-    def judging(task: str) -> tuple[str, str]:
-        arguments = f"{str(results)!r}, {task!r}, {work.sheet.answer_names[task]!r}, globals()"
-        return task, f"{_INSIDE}.record({arguments})"
-
-    script = [("", f"{_INSIDE}.prepare(get_ipython())"), ("", work.sheet.imports)]
-    last_cell = {task: n for n, (task, _) in enumerate(work.code)}
-    for n, (task, source) in enumerate(work.code):
-        script.append((task, source))
-        if task in work.sheet.answer_names and last_cell[task] == n:
-            script.append(judging(task))
-    return script + [judging(task) for task in work.sheet.answer_names if task not in last_cell]
-
-
-def run(work: Work) -> tuple[str, dict[str, Verdict]]:
-    """The notebook's status, and a verdict for each task that was reached."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
-        folder = Path(name)
-        (folder / "work").mkdir()
-        (results := folder / "results.jsonl").touch()
-        script = _script(work, results)
-        status, errors = _execute([source for _, source in script], folder)
-        verdicts = _read_verdicts(results)
-    for index, (kind, detail) in errors.items():
-        task = script[index][0]
-        if kind == "MemoryError":
-            status = "out of memory"
-        if task in work.sheet.answer_names and not (
-            task in verdicts and verdicts[task].state == "right"
-        ):
-            stopped = f"was stopped after {CELL_SECONDS} seconds"
-            what = stopped if kind == "KeyboardInterrupt" else f"raised {kind}"
-            message = f"A cell of this task {what}. {detail}".strip()
-            if task not in verdicts or verdicts[task].state == "not attempted":
-                verdicts[task] = Verdict("not yet", message, diagnosis=f"A cell {what}.")
-            else:
-                verdicts[task] = replace(verdicts[task], details=(message,))
-    if status == MARKED and set(verdicts) != set(work.sheet.answer_names):
-        status = "checks did not run"
-    return status, verdicts
-
-
-def _execute(sources: list[str], folder: Path) -> tuple[str, dict[int, tuple[str, str]]]:
+def execute(sources: list[str], folder: Path) -> tuple[str, dict[int, tuple[str, str]]]:
+    """The status, and {cell's index: (its error's name, its message)}."""
     # With no kernel folders to search, "python3" can only mean this very Python.
     kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     client = _Client(
         nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in sources]),
         km=kernel,
         allow_errors=True,
-        timeout_func=lambda cell: None if cell.source.startswith(_INSIDE) else CELL_SECONDS,
+        timeout_func=lambda cell: None if cell.source.startswith(INSIDE) else CELL_SECONDS,
         interrupt_on_timeout=True,
         shutdown_kernel="immediate",
         store_widget_state=False,
@@ -137,15 +87,3 @@ def _execute(sources: list[str], folder: Path) -> tuple[str, dict[int, tuple[str
         watchdog.finished.set()
         watchdog.join()
     return watchdog.status or status, client.errors
-
-
-def _read_verdicts(path: Path) -> dict[str, Verdict]:
-    verdicts = {}
-    for line in path.read_text(encoding="utf-8").split("\n")[:-1]:  # A kill can cut the last one.
-        entry = json.loads(line)
-        task, hands = (
-            entry.pop("task"),
-            tuple((name, Hand(cards)) for name, cards in entry["hands"]),
-        )
-        verdicts[task] = Verdict(**entry | {"hands": hands, "details": tuple(entry["details"])})
-    return verdicts

@@ -1,15 +1,26 @@
 """Finding the files in a download, and who sent each."""
 
+import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from blackjack_kit.classroom.course import course_root
+
 _CLUTTER = ("__MACOSX", "Thumbs.db", "desktop.ini")
-_COURSE_FOLDERS = ("blackjack-course", "exercises", "lessons")
-_MOODLE = re.compile(r"(.+?)_\d+_assignsubmission_")
-_CANVAS = re.compile(r"(.+?)_(?:LATE_)?\d{3,}_", re.I)
-_CLASSROOM = re.compile(r"(.+?) - ")
+_COMMON_FOLDERS = ("blackjack-course", "exercises", "lessons", "submissions")
+_MOODLE = re.compile(r"(.+?)_(\d+)_assignsubmission_")
+_CANVAS = re.compile(r"([^_]+)_(?:LATE_)?(\d{3,})_\d{3,}_", re.I)
+_NAME_AND_ID = re.compile(r"(.+?)_(?:LATE_)?(?!20\d\d_)(\d{3,})_", re.I)  # A year is no id.
+_TITLES = "|".join(path.stem for path in (course_root() / "exercises").glob("*.ipynb"))
+# The course's own folders and titles, with or without a number or a "(1)".
+_NOT_A_NAME = re.compile(
+    r"(copy of )?(blackjack.course|(exercise|lesson|submission|worksheet|homework)s?|hw|"
+    rf"{_TITLES})?(-copy)?[\d ()._-]*",
+    re.I,
+)
 
 
 def files_in(folder: Path, leaving_out: Path) -> Iterator[Path]:
@@ -23,17 +34,28 @@ def files_in(folder: Path, leaving_out: Path) -> Iterator[Path]:
             yield path
 
 
-def student_name(file: Path, shared_folder: Path) -> str:
-    """From a path within the download. `shared_folder` holds every file, so names nobody."""
-    own = [
-        part for part in file.parts[len(shared_folder.parts) : -1] if part not in _COURSE_FOLDERS
-    ]
-    matches = [
-        *map(_MOODLE.match, file.parts),
-        _CANVAS.match(file.name),
-        _CLASSROOM.match(file.name),
-    ]
-    moodle = next(filter(None, matches[:-2]), None)
-    by_file = next(filter(None, matches[-2:]), None)
-    name = moodle[1] if moodle else own[0] if own else by_file[1] if by_file else file.stem
-    return unicodedata.normalize("NFC", name.strip())
+def student_names(files: Sequence[Path]) -> dict[Path, str]:
+    """From paths within the download. Namesakes keep the numbers that tell them apart."""
+    shared = len(Path(os.path.commonpath([file.parent for file in files])).parts)
+    senders = {file: _sender(file, shared) for file in files}
+    namesakes = Counter(name for name, number in set(senders.values()) if number)
+    return {
+        file: unicodedata.normalize(
+            "NFC", f"{name} ({number})" if number and namesakes[name] > 1 else name.strip()
+        )
+        for file, (name, number) in senders.items()
+    }
+
+
+def _sender(file: Path, shared: int) -> tuple[str, str]:
+    """A name and an id, from the surest sign. The first `shared` folders hold every file."""
+    for match in (*map(_MOODLE.match, file.parts), _CANVAS.match(file.name)):
+        if match:
+            return match[1], match[2]
+    folders = file.parts[:-1]
+    if own := [name for name in folders[shared:] if name.lower() not in _COMMON_FOLDERS]:
+        return own[0], ""
+    if match := _NAME_AND_ID.match(file.name):
+        return match[1], match[2]
+    names = [*file.stem.split(" - "), *reversed(folders[:shared])]
+    return next((name for name in names if not _NOT_A_NAME.fullmatch(name)), file.stem), ""

@@ -1,0 +1,87 @@
+"""When each answer is judged, and what its verdicts and errors come to."""
+
+import json
+import re
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from blackjack_kit.checks.verdict import Verdict
+from blackjack_kit.classroom.marking import running
+from blackjack_kit.classroom.marking.reading import Work, sets
+from blackjack_kit.classroom.marking.reports import MARKED
+from blackjack_kit.classroom.marking.running import INSIDE
+from blackjack_kit.engine.hands import Hand
+
+
+def run(work: Work) -> tuple[str, dict[str, Verdict], list[str]]:
+    """The notebook's status, a verdict for each task that was reached, and anything that the
+    teacher and the student should know besides."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        folder = Path(name)
+        (folder / "work").mkdir()
+        (results := folder / "results.jsonl").touch()
+        script = _script(work, results)
+        status, errors = running.execute([source for _, source in script], folder)
+        verdicts = _read_verdicts(results)
+    missed = [
+        t for t in work.sheet.answer_names if t not in verdicts or verdicts[t].state != "right"
+    ]
+    notes = []
+    for index, (kind, detail) in errors.items():
+        task = script[index][0]
+        if kind == "MemoryError":
+            status = "out of memory"
+        stopped = f"was stopped after {running.CELL_SECONDS} seconds"
+        what = stopped if kind == "KeyboardInterrupt" else f"raised {kind}"
+        detail = re.sub(r"\(\d+\.py, ", "(", detail)  # The kernel's name for the cell.
+        message = f"A cell of this task {what}. {detail}".strip()
+        if task not in missed:
+            if missed and not task:
+                notes.append(f"A cell outside the tasks {what}.")
+        elif task not in verdicts or verdicts[task].state == "not attempted":
+            verdicts[task] = Verdict("not yet", message, diagnosis=f"A cell {what}.")
+        else:
+            verdicts[task] = replace(verdicts[task], details=(message,))
+    if unreached := [task for task in missed if task not in verdicts]:
+        notes.append(f"It stopped before {unreached[0]} was checked.")
+        status = "checks did not run" if status == MARKED else status
+    notes += [
+        f"A check cell was edited, and may hold the answer to {task}. Check cells are not run."
+        for task in missed
+        if task in work.edited_checks
+    ]
+    notes += [
+        f"Its tasks from lesson {lesson} were not marked: each lesson needs a file of its own."
+        for lesson in sorted(work.other_lessons)
+    ]
+    return status, verdicts, list(dict.fromkeys(notes))
+
+
+def _script(work: Work, results: Path) -> list[tuple[str, str]]:
+    """(task, source) for each cell to run. An answer is judged after each cell of its task, and
+    each other cell that sets it. So later code can neither spoil it nor take it down in a crash."""
+    names = work.sheet.answer_names
+
+    def judging(task: str, step: str = "record") -> tuple[str, str]:
+        return task, f"{INSIDE}.{step}({str(results)!r}, {task!r}, {names[task]!r}, globals())"
+
+    script = [("", f"{INSIDE}.prepare(get_ipython())"), ("", work.sheet.imports)]
+    for section, source in work.code:
+        script.append((section, source))
+        script += [
+            judging(task) for task, name in names.items() if task == section or sets(name, source)
+        ]
+    return script + [judging(task, "last_call") for task in names]
+
+
+def _read_verdicts(path: Path) -> dict[str, Verdict]:
+    """Each task's last attempt. None follows a right one."""
+    verdicts: dict[str, Verdict] = {}
+    for line in path.read_text(encoding="utf-8").split("\n")[:-1]:  # A kill can cut the last one.
+        entry = json.loads(line)
+        task = entry.pop("task")
+        hands = tuple((name, Hand(cards)) for name, cards in entry["hands"])
+        if task not in verdicts or entry["state"] != "not attempted":
+            verdicts[task] = Verdict(**entry | {"hands": hands, "details": tuple(entry["details"])})
+    return verdicts
