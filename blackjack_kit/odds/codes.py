@@ -9,7 +9,7 @@ import re
 import secrets
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from zlib import crc32
 
@@ -25,11 +25,15 @@ _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _COUNTED = ("blackjack", "win", "tie")
 _LOOKALIKES = str.maketrans("OIL", "011")
 # Chats swap hyphens for dashes, wrap lines and slip in invisible characters.
-_DASH = "[-\u2010-\u2015\u2212]"
-_CODE = re.compile(
-    rf"(?<![A-Z0-9])BJ(\d{{1,3}}) ?{_DASH}\s{{0,4}}"
-    rf"([A-Z0-9]{{0,16}}(?: ?{_DASH}\s{{0,4}}[A-Z0-9]{{1,8}}){{0,3}})"
+_TIDY = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")
 )
+# The checksum decides what is a code, so these can be loose. A lost prefix is no loss.
+_START = re.compile(r"BJ-?(\d{1,3}(?= ?-)|[1IL])|(?<![A-Z0-9])(?=(?:[A-Z0-9]{4}-){3})")
+_SIXTEEN = re.compile(r"(?:[\s-]{0,6}[A-Z0-9]){16}")
+# What follows a prefix when somebody meant a code, rather than talked about one.
+_ATTEMPT = re.compile(r"(?: ?-\s{0,4}(?!BJ1-)[A-Z0-9]{1,16}){1,4}|(?: ?[A-Z0-9]{3,4}){4}\b")
 
 
 def _digest(text: str, length: int) -> str:
@@ -76,20 +80,34 @@ def read_codes(text: str, rules: Rules) -> Pooled:
         raise TypeError(refusal("The codes", "text", text))
     if len(text) > LONGEST_TEXT:
         raise ValueError(f"Paste at most {LONGEST_TEXT:,} characters, not {len(text):,}.")
-    text = re.sub("[\u00ad\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFKC", text))
     pooled, ids = Pooled(), set()
-    for match in _CODE.finditer(text.upper()):
-        digits = re.sub("[^A-Z0-9]", "", match[2]).translate(_LOOKALIKES)
-        body, counts = digits[:12], [_DIGITS.find(digit) for digit in digits[6:9]]
-        if match[1] != "1":
-            pooled.refused[match[0]] = "from another version of the kit"
-        elif digits[12:] != _digest(f"BJ1{body}", 4) or min(counts) < 0 or sum(counts) > ROUNDS:
-            pooled.refused[match[0]] = "damaged"
+    for written, version, body in _candidates(text):
+        counts = [_DIGITS.find(digit) for digit in body[6:9]]
+        if version != "1":
+            pooled.refused[written] = "from another version of the kit"
+        elif not body or min(counts) < 0 or sum(counts) > ROUNDS:
+            pooled.refused[written] = "damaged"
         elif body[9:] != _fingerprint(rules):
-            pooled.refused[match[0]] = "played under other rules"
+            pooled.refused[written] = "played under other rules"
         elif body[:6] in ids:
             pooled.duplicates += 1
         else:
             ids.add(body[:6])
             pooled.games.append(dict(zip(_COUNTED, counts, strict=True), loss=ROUNDS - sum(counts)))
     return pooled
+
+
+def _candidates(text: str) -> Iterator[tuple[str, str, str]]:
+    """Each code as written, its version, and its first 12 characters if the checksum holds."""
+    text, place = unicodedata.normalize("NFKC", text).translate(_TIDY).upper(), 0
+    for start in _START.finditer(text):
+        if start.start() < place:  # Inside the last intact code.
+            continue
+        version = (start[1] or "1").translate(_LOOKALIKES)
+        sixteen = _SIXTEEN.match(text, start.end())
+        digits = re.sub(r"[\s-]", "", sixteen[0]).translate(_LOOKALIKES) if sixteen else ""
+        if sixteen and digits[12:] == _digest(f"BJ{version}{digits[:12]}", 4):
+            place = sixteen.end()
+            yield text[start.start() : place], version, digits[:12]
+        elif start[1] and (attempt := _ATTEMPT.match(text, start.end())):
+            yield start[0] + attempt[0], version, ""

@@ -1,10 +1,13 @@
+import json
 import re
+import secrets
+from random import Random
 
 import pytest
 
 from blackjack_kit import CASINO, HOUSE, mimic_dealer, play
 from blackjack_kit.explore import class_results
-from blackjack_kit.odds.codes import read_codes
+from blackjack_kit.odds.codes import read_codes, result_codes
 from tests.widgets.driving import click, control, words
 
 # Stored codes must read the same in every later version: 1 blackjack, 7 wins, 2 ties, 10 losses.
@@ -46,11 +49,36 @@ def test_each_seat_gets_one_code_for_its_first_20_rounds():
         lambda code: "BJ1" + code[3:].replace("0", "O").replace("1", "l"),
         lambda code: f"[10:02] **{code}** - that's mine!",
         lambda code: f"{code} - done",
+        lambda code: code.replace("-", " "),
+        lambda code: code.replace("-", ""),
+        lambda code: code.replace("BJ1", "bjl"),
+        lambda code: code.replace("BJ1", "BJ-1"),
+        lambda code: code[1:],
+        lambda code: code[4:],
+        lambda code: f"10:42 AM{code}Bo Chen 10:43",
+        lambda code: json.dumps({"text": f"mine:\n{code}"}),
+        lambda code: f"Codes begin BJ1-\n{code}",
     ],
 )
 def test_a_code_survives_a_chat(retyped):
     pooled = read_codes(f"{VERSION_1}\n{retyped(VERSION_1)}", HOUSE)
     assert (len(pooled.games), pooled.duplicates, pooled.refused) == (1, 1, {})
+
+
+@pytest.mark.parametrize("cut", [VERSION_1[:9], VERSION_1[:-1], "BJ1 K0M1 QX17 2J2P 7822"])
+def test_a_damaged_code_is_listed_and_does_not_swallow_the_next(cut):
+    pooled = read_codes(f"{cut}\n{VERSION_1}{VERSION_1}", HOUSE)
+    assert (len(pooled.games), pooled.duplicates) == (1, 1)
+    assert list(pooled.refused.values()) == ["damaged"]
+
+
+def test_every_new_code_reads_back(monkeypatch):
+    monkeypatch.setattr(secrets, "choice", Random(1).choice)
+    games = played()._playback.past
+    codes = [result_codes(games)[0] for _ in range(3000)]
+    pooled = read_codes("\n".join(codes), HOUSE)
+    assert (len(pooled.games), pooled.refused) == (3000, {})
+    assert any("BJ1" in code[3:] for code in codes)
 
 
 def test_any_one_wrong_or_missing_character_is_caught():
