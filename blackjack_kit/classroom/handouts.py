@@ -1,10 +1,15 @@
 """Lessons and worksheets as printable HTML."""
 
 import re
+from base64 import b64encode
+from html import escape
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 import nbformat
+from matplotlib.font_manager import FontProperties
+from matplotlib.mathtext import math_to_image
 from nbconvert import HTMLExporter
 
 from blackjack_kit.classroom.course import course_root
@@ -22,7 +27,26 @@ _SPACE = '<div class="bj-space"></div>'
 _ONLY_ON_SCREEN = ("imports", "ending", "progress", "-check", "-seat", "-play")
 
 
-def _on_paper(notebook: Any, blank: bool) -> None:
+def _formula(match: re.Match[str]) -> str:
+    """As a picture, because nbconvert's pages would fetch MathJax to draw it."""
+    dollars, tex = match.groups()
+    drawing, font = BytesIO(), FontProperties(size=11.5, math_fontfamily="cm")
+    math_to_image(f"${tex.replace('frac', 'dfrac')}$", drawing, font, format="svg")
+    place = "display:block;margin:1em auto" if dollars == "$$" else "vertical-align:middle"
+    source = "data:image/svg+xml;base64," + b64encode(drawing.getvalue()).decode()
+    return f'<img src="{source}" alt="{escape(tex)}" style="{place}">'
+
+
+def _lesson_on_paper(notebook: Any) -> None:
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = re.sub(r"(\$\$?)(.+?)\1", _formula, cell.source)
+            cell.source = re.sub(
+                r"(?m)^.*Run All Cells.*(back up here|to the top).*", "", cell.source
+            )
+
+
+def _tasks_on_paper(notebook: Any, blank: bool) -> None:
     """Drop what needs a kernel. A blank worksheet gets room to write."""
     cells = []
     for cell in notebook.cells:
@@ -51,11 +75,13 @@ def write_handouts(destination: Path, solutions: bool = False) -> list[Path]:
     )
     for page, source in pages.items():
         notebook = nbformat.read(source, as_version=4)
-        if source.parent.name != "lessons":
-            _on_paper(notebook, blank=source.parent.name == "exercises")
+        if source.parent.name == "lessons":
+            _lesson_on_paper(notebook)
+        else:
+            _tasks_on_paper(notebook, blank=source.parent.name == "exercises")
         html, _ = exporter.from_notebook_node(notebook, {"metadata": {"name": source.stem}})
         html = re.sub(r'(href="[^":]*)\.ipynb"', r'\1.html"', html)
-        html = re.sub(r"<p><em>This is a picture.*?</p>", "", html)
+        html = re.sub(r"(?s)<p><em>This is a picture.*?</p>|<script.*?</script>", "", html)
         page.parent.mkdir(parents=True, exist_ok=True)
         page.write_text(html.replace("</head>", f"{_MARK}{_PRINT_STYLE}</head>"), encoding="utf-8")
     return list(pages)

@@ -16,8 +16,14 @@ def test_handouts_link_up_and_only_the_keys_hold_answers(tmp_path):
         )
         assert ("Model answer" in html) == (path.parent.name == "solutions")
         assert ('class="bj-space"' in html) == (path.parent.name == "exercises")
-        assert "This is a picture" not in html
+        assert not re.search(r"This is a picture|<script|\$\$|come back to the top", html)
     assert "data:image/svg+xml" in pages[tmp_path / "lessons" / "05_ties.html"]
+
+
+def test_a_file_in_the_folders_place_is_named(tmp_path, capsys):
+    (tmp_path / "notes").write_text("mine")
+    assert cli.main(["handouts", str(tmp_path / "notes")]) == 1
+    assert capsys.readouterr().err.startswith(f"Cannot use {tmp_path / 'notes'}")
 
 
 def test_someone_elses_page_is_not_overwritten(tmp_path, capsys):
