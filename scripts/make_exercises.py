@@ -21,10 +21,10 @@ def _stub(region: re.Match[str]) -> str:
     indent, answer = region.groups()
     if indent:  # The body of a function.
         return f"\n{indent}return ..."
-    if region.start() and answer.startswith("def "):  # The repair of the function above it.
+    if region.start() and re.match(r"#.*\ndef ", answer):  # The repair of the function above it.
         return ""
     name = re.findall(r"^(\w+) = ", answer, re.M)[-1]
-    return f"\n{name} = ..."
+    return f"\n\n\n{name} = ..."
 
 
 def exercise_from(solution: Any) -> Any:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
+from dataclasses import replace
 from typing import Any
 
 from blackjack_kit.checks.guard import TooSlow, guarded, own_line, what_happened
@@ -15,6 +16,10 @@ Function = Callable[..., Any]
 Draw = Callable[..., tuple[tuple[str, Hand], ...]]
 
 PRINTS = "It prints, but printing only shows a value. Use return to hand it back."
+_WORK_IT_OUT = "Work that case out by hand, then follow your code line by line."
+STILL_DOTS = Verdict(
+    "not attempted", "The function returns ... so far. Put its result in place of the dots."
+)
 UNCHANGED = Verdict(
     "not attempted", "The function still does what it did. Find the bug and fix it."
 )
@@ -46,11 +51,13 @@ def function(
     starter: Function | None = None,
     draw: Draw = lambda *_: (),
     within: float = 1e-9,
+    read: Callable[[Any], Any] = lambda value: value,
 ) -> Judge:
     """Try a function on every case, simplest first.
 
     mistakes: {diagnosis: a function that makes that mistake}.
     starter: the faulty function that a bug hunt hands out.
+    read: turns another way of writing a result into the usual one.
     """
     cases = list(cases)
     wanted = [right(*case) for case in cases]
@@ -61,8 +68,6 @@ def function(
     def diagnose(given: Sequence[Any], first: int) -> tuple[int, str]:
         """A case that fails, and why. A mistake is named only if the answer makes it wherever it
         can be made; of those, the one that explains the most."""
-        if len(set(map(quoted, given))) == 1:
-            return first, "It gives that for every input. Use the arguments."
         if all(agree(given, [_percent(value) for value in wanted])):
             return first, "That looks like a percentage. Give it as a share: 25% is 0.25."
         found = []
@@ -71,11 +76,16 @@ def function(
             shows = [n for n, fine in enumerate(agree(theirs, wanted)) if not fine]
             if shows and all(same(given[n], theirs[n], within) for n in shows):
                 found.append((sum(agree(given, theirs)), shows[0], why))
-        if found:
+        constant = len(set(map(quoted, given))) == 1
+        if found and (not constant or max(found)[0] == len(cases)):
             return max(found)[1:]
+        if constant:
+            return first, "It gives that for every input, so no argument reaches the result."
         if is_bool(wanted[first]) and not is_bool(given[first]):
             return first, "It should give True or False."
-        return first, "Work that case out by hand, then follow your code line by line."
+        if as_number(wanted[first]) is not None and as_number(given[first]) is None:
+            return first, "It should give a number."
+        return first, _WORK_IT_OUT
 
     def judge(answer: Any) -> Verdict:
         if not callable(answer):
@@ -84,20 +94,23 @@ def function(
         def failure(n: int, what: str, why: str = "", details: tuple[str, ...] = ()) -> Verdict:
             name = getattr(answer, "__name__", "").strip("<>") or "your function"
             call = f"{name}({', '.join(map(repr, cases[n]))})"
-            return Verdict("not yet", f"{call} {what} {why}".strip(), draw(*cases[n]), details, why)
+            message, diagnosis = f"{call} {what} {why}".strip(), "" if why == _WORK_IT_OUT else why
+            return Verdict("not yet", message, draw(*cases[n]), details, diagnosis)
 
         given: list[Any] = []
         copies = list(map(deepcopy, cases))  # The learner's code may change a list it is given.
         try:
             with guarded() as printed:
                 for case in copies:
-                    given.append(answer(*case))
+                    given.append(read(answer(*case)))
         except NotImplementedError:
             return NOT_ATTEMPTED
         except (Exception, SystemExit, TooSlow) as error:
-            return failure(len(given), what_happened(error), details=own_line(error))
+            failed = failure(len(given), what_happened(error), details=own_line(error))
+            kind = "never ended" if isinstance(error, TooSlow) else f"raised {type(error).__name__}"
+            return replace(failed, diagnosis=f"The function {kind}.")
         if all(value is ... for value in given):
-            return failure(0, "gave nothing.", PRINTS) if printed.anything else NOT_ATTEMPTED
+            return failure(0, "gave nothing.", PRINTS) if printed.anything else STILL_DOTS
         fine = agree(given, wanted)
         if all(fine):
             return Verdict("right", f"It passed all {len(cases):,} cases.")

@@ -63,8 +63,9 @@ def number(right: Any, mistakes: Mapping[str, Any], within: float = 0.0005) -> J
         if near:
             _, why = min(near, key=lambda entry: entry[0])
             return Verdict("not yet", why, diagnosis=why)
-        if round(given, 2) == given and abs(given - right) <= 10 * within <= 0.005:
-            return Verdict("not yet", "Close. Keep three decimal places, or let Python divide.")
+        if abs(given - right) <= 10 * within <= 0.005:
+            advice = "Check each step, round only at the end, and keep three decimal places."
+            return Verdict("not yet", f"Close. {advice}")
         return Verdict("not yet", f"{given:,.6g} is not it. Go through the steps one at a time.")
 
     return judge

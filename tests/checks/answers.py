@@ -4,6 +4,7 @@ answers, each with words that its diagnosis must contain."""
 import statistics
 from decimal import Decimal
 from fractions import Fraction
+from functools import reduce
 
 import numpy as np
 
@@ -43,6 +44,8 @@ ANSWERS = {
         (paying(win=10, blackjack=10, tie=0), "paid as a push"),
         (paying(win=10, blackjack=15), "3:2"),
         (paying(win=20, blackjack=20), "stake is being counted"),
+        (paying(win=10, blackjack=15, tie=0), "a casino's payouts"),
+        (lambda rounds: 10 * len(rounds), "needs its own =="),
         (lambda rounds: print(len(rounds)), "Use return"),
     ),
     "01.4": (" C ", ("a", "Identical robots"), ("b", "Nobody is due")),
@@ -57,6 +60,10 @@ ANSWERS = {
         (lambda v: sum(v) - 10 if sum(v) > 21 and 11 in v else sum(v), "Only one ace"),
         (lambda values: sum(values), "always counting 11"),
         (lambda v: sum(v) - 10 * v.count(11) * (sum(v) > 21), "drop at once"),
+        (lambda v: sum(v) if 11 not in v or sum(v) < 22 else 12 + (sum(v) - 12) % 10, "again and"),
+        (lambda v: sum(v) - 10 * min(v.count(11), max(0, (sum(v) - 11) // 10)), "21 is not a bust"),
+        (lambda v: reduce(lambda t, c: t + (1 if c == 11 and t > 10 else c), v), "as it arrives"),
+        (hand, "should give a number"),
     ),
     "02.3": (
         (11, 9, 11, 2),
@@ -69,6 +76,7 @@ ANSWERS = {
         (lambda values: hand(values).total == 21, "drawn 21 is being called blackjack"),
         (lambda values: 11 in values and 10 in values, "drawn 21 is being called blackjack"),
         (lambda values: values == [11, 10], "first or second"),
+        (lambda values: values[0] + values[1] == 21, "first two cards"),
     ),
     "02.5": (
         lambda values: hand(values).is_soft,
@@ -95,7 +103,14 @@ ANSWERS = {
         (lambda payouts: sum(payouts) / len(payouts), "equally likely"),
         (lambda p: sum(n * p[n] for n in p) / len(p), "no need to divide"),
     ),
-    "04.3": (-0.17, (-1502, "the total"), (-1.41, "ante of 10"), (0.43, "share of wins")),
+    "04.3": (
+        -0.29,
+        (-2702, "the total"),
+        (-2.61, "ante of 10"),
+        (0.37, "share of wins"),
+        (-0.177, "bold in the seat"),
+        (-0.129, "bold in the seat"),
+    ),
     "04.4": (
         interval(1.96, 0.5),
         (interval(1, 0.5), "one standard error"),
@@ -112,9 +127,15 @@ ANSWERS = {
         ),
         (lambda p, d, t: 1 if d > 21 else settle(p, d, t), "already lost"),
     ),
-    "05.3": (0.098, (0.1955, "not two"), (0.0828, "perfect player"), (9.78, "percentage")),
+    "05.3": (
+        0.098,
+        (0.1955, "not two"),
+        (0.0828, "perfect player"),
+        (9.78, "percentage"),
+        (0.0794, "how often"),
+    ),
     "05.4": ("C.", ("a", "never_bust"), ("b", "mimic_dealer")),
-    "05.5": (0.018, (-0.0794, "paid as a push"), (0.509, "Take off the losses")),
+    "05.5": (0.018, (-0.0794, "paid as a push"), (0.509, "Take off the losses"), (0.019, "Close")),
     "06.1": (30, (55, "stake is being counted"), (20.83, "upside down")),
     "06.2": (
         0.048,
@@ -126,6 +147,7 @@ ANSWERS = {
         lambda decks: 32 * decks / (13 * (52 * decks - 1)),
         (lambda d: 16 * d / (13 * (52 * d - 1)), "one order"),
         (lambda d: 2 * (16 * d - 1) / (13 * (52 * d - 1)), "does not use up a ten"),
+        (lambda d: 2 * Fraction(4, 52) * Fraction(16 * d, 51 * d), "not one from each deck"),
     ),
     "06.4": (2.02, (0.517, "the increase"), (1.993, "leave those out")),
     "06.5": (564, (429, "with replacement"), (400, "the claim"), (0.00177, "That is the chance")),
@@ -142,7 +164,7 @@ ANSWERS = {
     ),
     "07.4": (0.08 * 510 - 0.92 * 90, (48, "Take off"), (-34.8, "when it breaks"), (42, "sign")),
     "07.5": (Fraction(10), (15, "win alone"), (10.39, "without insurance")),
-    "08.1": (0.0136, (0.0227, "cost of 1:1"), (0.037, "whole edge")),
+    "08.1": (0.0136, (0.0227, "cost of 1:1"), (0.037, "whole edge"), (0.3, "how often")),
     "08.2": (
         lambda before, after: np.mean(np.subtract(after, before)),
         (lambda before, after: np.mean(before) - np.mean(after), "wrong way round"),
@@ -157,7 +179,7 @@ ANSWERS = {
     "09.1": (1.461, (0.86, "also give up"), (0.601, "worse than nothing")),
     "09.2": ("B", ("a", "nobody could have known"), ("c", "different averages")),
     "09.3": (
-        lambda total, soft, upcard: total <= 11 + 6 * soft,
+        lambda total, soft, upcard: "Hit" if total <= 11 + 6 * soft else np.False_,
         (lambda total, soft, upcard: soft or total < 12, "never stands"),
         (lambda total, soft, upcard: total <= (17 if soft else 12), "Hard 12 can bust"),
     ),
@@ -183,7 +205,13 @@ ANSWERS = {
     ),
     "10.3": ("c ", ("a", "gambler's fallacy"), ("b", "no memory")),
     "10.4": (0.14, (0.192, "only breaks even"), (0.22, "with replacement")),
-    "11.1": (10 * (2**6 - 1), (320, "sixth bet alone"), (60, "doubles each time")),
+    "11.1": (
+        10 * (2**6 - 1),
+        (320, "sixth bet alone"),
+        (60, "doubles each time"),
+        (640, "next bet"),
+        (1270, "seven bets"),
+    ),
     "11.2": (
         lambda chips, nets: lowest(chips, nets) < 10,
         (lambda chips, nets: chips + sum(nets) < 10, "Only the end"),

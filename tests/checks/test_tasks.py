@@ -5,7 +5,7 @@ import nbformat
 import pytest
 
 import blackjack_kit
-from blackjack_kit import HOUSE, exact, never_bust
+from blackjack_kit import HOUSE, exact
 from blackjack_kit.checks.commands import judge
 from blackjack_kit.checks.tasks import TASKS
 from scripts.make_exercises import REGION, exercise_from
@@ -92,7 +92,7 @@ def test_exercises_are_generated_from_the_solutions_and_leak_no_answer(name):
 
 def test_a_right_simulation_fails_less_than_once_in_a_million():
     marker = TASKS["04.3"].judge()
-    end = exact(HOUSE, never_bust).bankroll(10_000, ante=1)
+    end = exact(HOUSE, lambda total, *_: total < 19).bankroll(10_000, ante=1)
     refused = [marker(total / 10_000).state != "right" for total in end.amounts]
     assert 0 < end.chances[refused].sum() < 1e-6
 

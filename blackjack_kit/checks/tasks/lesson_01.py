@@ -24,7 +24,7 @@ def _paid(rules: Rules, **changes: int) -> Callable[[list[str]], Chips]:
     return lambda rounds: sum(changes.get(end, 10 * payout(rules, end)) for end in rounds)
 
 
-@task("Settle a round", "Add up both hands first.", "Look at the top line printed on the felt.")
+@task("Settle a round", "Add up both hands first.", "What does this house do with equal totals?")
 def task_1() -> Judge:
     return number(
         net_of(HOUSE, "K 10 9 9"),
@@ -55,6 +55,10 @@ def task_3() -> Judge:
             "A blackjack is being paid 3:2. The house pays 1:1.": _paid(HOUSE, blackjack=15),
             "A bust is being left out. It loses the ante.": _paid(HOUSE, bust=0),
             "A blackjack is a win too.": _paid(HOUSE, blackjack=-10),
+            "Those are a casino's payouts. Here ties lose, and blackjack pays 1:1.": _paid(CASINO),
+            'Every round counts as a win. Each side of "or" needs its own ==.': lambda rounds: (
+                10 * len(rounds)
+            ),
             STAKE_AS_WINNINGS: _paid(HOUSE, win=20, blackjack=20),
             "Only the first round counts. Is the return inside the loop?": lambda r: _paid(HOUSE)(
                 r[:1]

@@ -22,6 +22,20 @@ def _aces_low(values: list[int]) -> int:
     return sum(values) - 10 * values.count(ACE)
 
 
+def _lowers(values: list[int], aces: int, until: int) -> int:
+    total = sum(values)
+    for _ in range(aces):
+        total -= 10 * (total > until)
+    return total
+
+
+def _fixes_each_ace(values: list[int]) -> int:
+    total = 0
+    for value in values:
+        total += 1 if value == ACE and total + ACE > 21 else value
+    return total
+
+
 @task("Count by hand", "Start with both aces at 11.", "Lower one ace. Still over 21?")
 def task_1() -> Judge:
     values = [ACE, 5, ACE, 10]
@@ -47,6 +61,13 @@ def task_2() -> Judge:
             "All the aces drop at once. Lower them one at a time.": lambda v: (
                 sum(v) if sum(v) <= 21 else _aces_low(v)
             ),
+            "One ace is being lowered again and again. Count the aces you have left.": lambda v: (
+                _lowers(v, len(v) * (ACE in v), until=21)
+            ),
+            "21 is not a bust, so no ace need drop there.": lambda v: _lowers(
+                v, v.count(ACE), until=20
+            ),
+            "Each ace is fixed as it arrives, but a later card can bring it down.": _fixes_each_ace,
         },
         draw=the_hand,
     )
@@ -80,6 +101,9 @@ def task_4() -> Judge:
         {
             drawn: lambda values: sum(values) == 21,
             f"{drawn} Count them.": lambda values: ACE in values and 10 in values,
+            "Only the first two cards are looked at. Are there any more?": lambda values: (
+                sum(values[:2]) == 21
+            ),
             "The ace can come first or second.": lambda values: values == [ACE, 10],
         },
         draw=the_hand,

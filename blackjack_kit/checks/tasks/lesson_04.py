@@ -13,7 +13,7 @@ from blackjack_kit.checks.values import number, simulated
 from blackjack_kit.checks.verdict import Judge, task
 from blackjack_kit.engine.rules import CASINO, HOUSE
 from blackjack_kit.odds.exact import exact
-from blackjack_kit.odds.strategies import never_bust
+from blackjack_kit.odds.strategies import mimic_dealer
 
 _UNWEIGHTED = "The results are being averaged as if equally likely. Multiply each by its chance."
 _NO_ROOT = "The square root is missing: the error shrinks as 1 / sqrt(rounds)."
@@ -61,17 +61,23 @@ def task_2() -> Judge:
 @task(
     "Your own simulator",
     "Follow the lesson's recipe: do it once, repeat it, summarise.",
-    "Use Table(HOUSE, ante=1, strategies={0: never_bust}), and average 10,000 nets.",
+    "Use Table(HOUSE, ante=1, strategies={0: bold}), and average 10,000 nets.",
 )
 def task_3() -> Judge:
-    odds = exact(HOUSE, never_bust)
+    # Its return is far enough from the usual strategies' for 10,000 rounds to tell them apart.
+    def bold(total: int, soft: bool, upcard: int) -> bool:
+        return total < 19
+
+    odds = exact(HOUSE, bold)
     return simulated(
         odds.ev,
         {
             "That is the total. Divide by the number of rounds.": 10_000 * odds.ev,
             "That looks like chips with an ante of 10. Use ante=1.": 10 * odds.ev,
             "That is the share of wins, not the average net.": odds.win,
-            "That is too kind for this table. Are ties being pushed?": exact(CASINO, never_bust).ev,
+            "That is too kind. Is it the HOUSE table, and is bold in the seat?": exact(
+                HOUSE, mimic_dealer
+            ).ev,
         },
         odds.variance,
         trials=10_000,

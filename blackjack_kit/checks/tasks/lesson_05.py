@@ -93,6 +93,7 @@ def task_3() -> Judge:
             "A tie goes from 0 to −1, which is one ante, not two.": 2 * right,
             "That is the cost to a perfect player. Pass mimic_dealer to exact.": exact(pushes).ev
             - exact(HOUSE).ev,
+            "That is how often a perfect player ties. Pass mimic_dealer to exact.": exact().tie,
             "That is the whole loss at this table, not just the rule's part.": -exact(
                 HOUSE, mimic_dealer
             ).ev,

@@ -54,7 +54,7 @@ def task_2() -> Judge:
             WITH_REPLACEMENT: _replacing(1),
             _ONE_ORDER: right / 2,
             _FOUR_TENS: right / 4,
-            "That is for six decks.": _blackjack(6),
+            "That is nearer the figure for six decks. Count one deck exactly.": _blackjack(6),
         },
     )
 

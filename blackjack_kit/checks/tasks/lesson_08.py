@@ -24,6 +24,7 @@ def task_1() -> Judge:
     return number(
         cost("6:5"),
         {
+            "That is how much it takes. Multiply by how often it applies.": 1.5 - 1.2,
             "That is the cost of 1:1.": cost("1:1"),
             "That is the gap from 6:5 down to 1:1. Start from 3:2.": cost("1:1") - cost("6:5"),
             "That is the whole edge at 6:5, not the rule's part.": cost("6:5") - exact(CASINO).ev,
@@ -74,7 +75,7 @@ def task_3() -> Judge:
 @task(
     "Design a table",
     "Start from CASINO.replace(...), and print -exact(my_table).ev as you go.",
-    "Make one big change to get near, then small ones. Any payout is allowed, such as 9:10.",
+    "Make one big change to get near, then small ones. The payout can be any ratio at all.",
 )
 def task_4() -> Judge:
     def judge(answer: object) -> Verdict:

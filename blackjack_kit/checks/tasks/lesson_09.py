@@ -14,6 +14,11 @@ from blackjack_kit.odds.exact import hand_odds
 from blackjack_kit.odds.strategies import never_bust
 
 
+def _as_bool(move: object) -> object:
+    word = move.strip().lower() if isinstance(move, str) else ""
+    return word == "hit" if word in ("hit", "stand") else move
+
+
 @task(
     "The price of a whim",
     'hand_odds(HOUSE, "10 10", 6) has a .hit and a .stand.',
@@ -66,6 +71,7 @@ def task_3() -> Judge:
         },
         starter=limits(12, 12),
         draw=facing,
+        read=_as_bool,
     )
 
 

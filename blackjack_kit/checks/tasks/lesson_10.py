@@ -74,6 +74,7 @@ def task_3() -> Judge:
 
 @task(
     "How seldom it pays",
+    'Only "ten or not" matters, so a shoe can be ["ten"] * 96 + ["other"] * 216.',
     "random.sample(shoe, 156) picks the half that is left.",
     "Count the tens in it. Insurance needs more than a third of 156. Repeat 10,000 times.",
 )

@@ -21,7 +21,8 @@ def task_1() -> Judge:
         {
             "That is the sixth bet alone. The first five were lost too.": bets[-1],
             "That is six plain antes. The bet doubles each time.": 60,
-            "That is seven bets, or the seventh alone. Count again.": 2 * bets[-1],
+            "That is the next bet you would need. Add up the six you lost.": 2 * bets[-1],
+            "That is seven bets. Count again.": sum(bets) + 2 * bets[-1],
         },
     )
 

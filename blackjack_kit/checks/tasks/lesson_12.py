@@ -85,7 +85,8 @@ def task_4() -> Judge:
     measured, margin = -0.0712, 2 / math.sqrt(400_000)
     returns = [exact(rules, mimic_dealer).ev for rules in (CLAIMED, *SUSPECTS.values())]
     misses = {
-        letter: f"Its return is {'above' if ev > measured else 'below'} the whole interval."
+        letter: f"That table's exact return is {'above' if ev > measured else 'below'} the 95% "
+        "interval around the robot's."
         for letter, ev in zip("abcde", returns, strict=True)
         if abs(ev - measured) > margin
     }
