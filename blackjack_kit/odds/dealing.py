@@ -93,8 +93,7 @@ class Drawer:
         return codes
 
     def _step(self, codes: Ints, shoes: Shoes, at: Ints) -> tuple[Ints, Ints]:
-        first, second = shoes.take(at, 2)
-        index = (codes + (first * _CARDS + second)).astype(np.intp)
+        index = (codes + shoes.take_two(at)).astype(np.intp)
         used = self._used.take(index)
         return self._codes.take(index), used if shoes.stride == 1 else used * np.intp(shoes.stride)
 

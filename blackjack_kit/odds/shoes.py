@@ -24,6 +24,11 @@ class Shoes:
         """The card at each place, then the one after it, and so on."""
         return [self._cards[depth * self.stride :].take(places) for depth in range(count)]
 
+    def take_two(self, places: Ints) -> Ints:
+        """The next two cards as a two-digit number."""
+        first, second = self.take(places, 2)
+        return first * 10 + second
+
     def refill(self, ends: Ints) -> bool:
         """Give more cards to tables whose round ran out of them, and say if there were any."""
         return False
@@ -44,19 +49,39 @@ def _in_order(decks: int) -> Ints:
     return np.repeat(np.arange(len(VALUES), dtype=np.uint8), np.multiply(PER_DECK, decks))
 
 
+def _paired(cards: Ints) -> Ints:
+    """[shoe, place]. A row's last number ends in a stray card, which no round gets to use."""
+    pairs = cards * 10
+    pairs.ravel()[:-1] += cards.ravel()[1:]
+    return pairs
+
+
 class CutShoes(Shoes):
-    """Each shoe is a row, dealt down to the cut card. Room after it takes shuffled discards."""
+    """Each shoe is a row, dealt down to the cut card. Room after it takes shuffled discards.
+
+    Each place holds its card and the next as a two-digit number, which halves the fetches.
+    """
 
     def __init__(self, decks: int, tables: int, bits: np.random.BitGenerator) -> None:
         self._bits, self._in_order = bits, _in_order(decks).astype(np.uint32)
         self._size = len(self._in_order)
         self._cut = math.ceil(CUT * self._size)
         width = self._size + _MOST_CARDS_IN_A_ROUND
-        self._rows = np.full((tables, width), VALUES.index(10), dtype=np.uint8)
+        self._rows = np.full((tables, width), VALUES.index(10) * 11, dtype=np.uint8)
         self._cards, self._tops = self._rows.ravel(), np.arange(tables) * width
         self._cut_cards, self._bottoms = self._tops + self._cut, self._tops + self._size
         self.start = self._tops.copy()
         self._shuffle(np.arange(tables))
+
+    def take(self, places: Ints, count: int) -> list[Ints]:
+        cards = []
+        for depth in range(0, count, 2):
+            two = self._cards[depth:].take(places)
+            cards += [first := two // 10, two - first * 10]
+        return cards[:count]
+
+    def take_two(self, places: Ints) -> Ints:
+        return self._cards.take(places)
 
     def next_round(self, ends: Ints) -> None:
         self.start = ends
@@ -65,12 +90,14 @@ class CutShoes(Shoes):
     def refill(self, ends: Ints) -> bool:
         dry = np.flatnonzero(ends > self._bottoms)
         if dry.size:
-            keys = self._keys(dry.size, self._cut) | self._rows[dry, : self._cut]
+            keys = self._keys(dry.size, self._cut) | self._rows[dry, : self._cut] // 10
             not_discarded = np.arange(self._cut) >= (self.start - self._tops)[dry, None]
             keys[not_discarded] |= ~_CARD_BITS  # They sort last, beyond any round's reach.
             keys.sort(axis=1)
             room = min(self._cut, _MOST_CARDS_IN_A_ROUND)
-            self._rows[dry, self._size : self._size + room] = keys[:, :room] & _CARD_BITS
+            last = self._size - 1
+            cards = np.column_stack([self._rows[dry, last] // 10, keys[:, :room] & _CARD_BITS])
+            self._rows[dry, last : self._size + room] = _paired(cards)
         return bool(dry.size)
 
     def _shuffle(self, tables: Ints) -> None:
@@ -80,7 +107,7 @@ class CutShoes(Shoes):
         keys = self._keys(tables.size, self._size)
         keys |= self._in_order
         keys.sort(axis=1)
-        self._rows[tables, : self._size] = keys.astype(np.uint8) & np.uint8(_CARD_BITS)
+        self._rows[tables, : self._size] = _paired(keys.astype(np.uint8) & np.uint8(_CARD_BITS))
         self.start[tables] = self._tops[tables]
 
     def _keys(self, rows: int, columns: int) -> np.typing.NDArray[np.uint32]:

@@ -60,7 +60,9 @@ def test_a_shoe_that_runs_dry_deals_no_card_of_the_round_again():
         refills += shoes.refill(play_round(shoes, plan, 7)[1])
         ends = play_round(shoes, plan, 7)[1]
         for start, end in zip(shoes.start, ends, strict=True):
-            assert Counter(shoes.take(np.arange(start, end), 1)[0].tolist()) <= deck
+            cards, following = shoes.take(np.arange(start, end), 2)
+            assert Counter(cards.tolist()) <= deck
+            assert (following[:-1] == cards[1:]).all()
         shoes.next_round(ends)
     assert refills > 3
 
