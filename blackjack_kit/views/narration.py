@@ -121,8 +121,10 @@ def _settlement(scene: Scene, place: Place, result: Result) -> str:
         case "tie":
             rule = "the house takes ties" if scene.rules.ties == "house" else "ties push"
             why = f"{player} against {dealer}: a tie, and {rule}"
+        case "win":
+            why = "The dealer bust" if dealer == "bust" else f"A hand of {player} beats {dealer}"
         case _:
-            why = f"{player} against {'a bust' if dealer == 'bust' else dealer}: a {result.outcome}"
+            why = f"The dealer's {dealer} beats {player}"
     net = result.net - result.insurance
     paid = won_or_lost(net, "wins", "loses") if net else "keeps the ante"
     if result.insurance:

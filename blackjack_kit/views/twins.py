@@ -69,7 +69,7 @@ def totals(twins: Twins) -> str:
 
     def rate(gaps: list[Chips]) -> str:
         if len(gaps) < _ENOUGH_CASES:
-            return "too few to say"
+            return "too few to say" if gaps else "nothing so far"
         per_100 = np.zeros(rounds)
         per_100[: len(gaps)] = [100 * gap / twins.tables[0].ante for gap in gaps]
         return f"{signed(per_100.mean(), 1)} ± {Z * per_100.std() / rounds**0.5:.1f}"

@@ -50,9 +50,7 @@ class Bankrolls(Explorer):
         shares = [
             share(int(n.sum()), _PLAYERS) for n in (ends > systems.CHIPS, ends < systems.ANTE)
         ]
-        figures = [
-            f"{percent(s.value, 0)} ({100 * s.low:.0f} to {100 * s.high:.0f})" for s in shares
-        ]
+        figures = [f"{percent(s.value)} ({100 * s.low:.1f} to {100 * s.high:.1f})" for s in shares]
         per_chip = self.paths.return_per_chip()
         figures += [f"{ends.mean():.0f}", f"{self.paths.wagered.mean():,.0f}"]
         figures.append(signed_percent(per_chip.value, per_chip.high - per_chip.value, 1))

@@ -55,7 +55,7 @@ class MysteryTable(Explorer):
             )
 
     def say(self) -> str:
-        team = f"Team {self._mystery.team}: " if self._mystery.team else ""
+        team = f"“{self._mystery.team}”: " if self._mystery.team else ""
         return self._verdict or f"{team}{self._mystery.rounds:,} rounds played at each table."
 
     def picture(self) -> str:

@@ -108,11 +108,11 @@ class Reveal(Explorer):
             question, guess = QUESTIONS[self.topic], _numbers[self.topic]
             played, truth = question.simulate(None), question.exact()
             self._shown = guess_plot(question.unit, (guess / 100, played, truth))
+            digits = 2 if played.high - played.low < 0.002 else 1  # Or both ends could look alike.
+            value, low, high, answer = (f"{100 * share:.{digits}f}" for share in (*played, truth))
             self._note = (
-                f"You said {guess:g}. A simulation of {question.size} gave "
-                f"{100 * played.value:.1f} "
-                f"(95% interval: {100 * played.low:.1f} to {100 * played.high:.1f}). "
-                f"The exact answer is {100 * truth:.1f}."
+                f"You said {guess:g}. A simulation of {question.size} gave {value} "
+                f"(95% interval: {low} to {high}). The exact answer is {answer}."
             )
             if not played.low <= truth <= played.high:
                 self._note += " This interval missed it, as 1 in 20 do. Try again."

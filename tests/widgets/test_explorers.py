@@ -150,7 +150,7 @@ def test_the_guides_team_names_have_the_secrets_it_lists():
 
 def test_an_accusation_needs_evidence():
     widget = explore.mystery_table("<b>Red</b>")
-    assert "Team <b>Red</b>" in words(widget)
+    assert "“<b>Red</b>”" in words(widget)
     control(widget, "Suspect").value = Mystery("<b>Red</b>").secret
     assert "Not proven" in words(click(widget, "100 more", "Accuse"))
     assert "Proven, and true" in words(click(widget, "1,000,000 more", "Accuse"))
