@@ -27,6 +27,7 @@ def rerun(cell):
 _paths = sorted(path for path in course_root().glob("*/*.ipynb") if path.parent.name != "exercises")
 for _path in _paths:
     for _cell in json.loads(_path.read_bytes())["cells"]:
-        if _cell["cell_type"] == "code":
+        # In one kernel, progress() would count the earlier notebooks' tasks too.
+        if _cell["cell_type"] == "code" and _cell["id"] != "progress":
             rerun(_cell)
 print(len(_paths), "notebooks rerun")
