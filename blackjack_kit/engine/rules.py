@@ -123,18 +123,20 @@ def rules_are_not_options(function: Callable[_P, _R]) -> Callable[_P, _R]:
     @wraps(function)
     def checked(*arguments: _P.args, **options: _P.kwargs) -> _R:
         for name in options.keys() & Rules.__dataclass_fields__:
-            raise TypeError(f"{name} is a rule. Give it in the rules: {_how(name, options[name])}.")
+            raise TypeError(
+                f"{name} is a rule. Change it in the rules, as in HOUSE{_how(name, options[name])}."
+            )
         return function(*arguments, **options)
 
     return checked
 
 
 def _how(name: str, value: object) -> str:
-    return f"HOUSE.replace({name}={quoted(value)})"
+    return f".replace({name}={quoted(value)})".replace("=inf)", "=math.inf)")
 
 
 def _unchangeable(_: Rules, name: str, value: object) -> NoReturn:
-    message = f"Rules cannot be changed. Make a changed copy, as in {_how(name, value)}."
+    message = f"Rules cannot be changed. Make a changed copy, with {_how(name, value)}."
     raise dataclasses.FrozenInstanceError(message)
 
 

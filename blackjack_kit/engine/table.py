@@ -123,5 +123,8 @@ class Table(Drawable):
                 f"Finish it first: {' or '.join(self.round.moves)}."
             )
 
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_watchers": []}  # A copy's rounds are not this table's.
+
     def __repr__(self) -> str:
         return f"<Table: {self._rules!r}, players={len(self.names)}, ante={self.ante}>"

@@ -33,7 +33,9 @@ _TIDY = str.maketrans(
 _START = re.compile(r"BJ-?(\d{1,3}(?= ?-)|[1IL])|(?<![A-Z0-9])(?=(?:[A-Z0-9]{4}-){3})")
 _SIXTEEN = re.compile(r"(?:[\s-]{0,6}[A-Z0-9]){16}")
 # What follows a prefix when somebody meant a code, rather than talked about one.
-_ATTEMPT = re.compile(r"(?: ?-\s{0,4}(?!BJ1-)[A-Z0-9]{1,16}){1,4}|(?: ?[A-Z0-9]{3,4}){4}\b")
+_ATTEMPT = re.compile(
+    r"(?: ?-\s{0,4}(?!BJ1-)[A-Z0-9]{1,16}){1,4}|(?=[ A-Z]{0,19}\d)(?: ?[A-Z0-9]{3,4}){4}\b"
+)
 
 
 def _digest(text: str, length: int) -> str:

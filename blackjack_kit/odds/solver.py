@@ -25,6 +25,7 @@ from blackjack_kit.odds.pool import Pool
 
 EVERY_UPCARD = tuple(range(len(VALUES)))
 _BUST = row_of("bust")
+_NOISE = 1e-13  # Equally good moves stand, whichever way this processor rounds.
 
 
 def _chances(
@@ -81,13 +82,13 @@ class Solver:
         worth = np.zeros((len(stand) + 1, stand.shape[1]))
         for size in reversed(hands.by_size):
             hit[size] += (self._draw[size, None] @ worth[hands.after[size]])[:, 0]
-            wants = hit[size] > stand[size] if hits is None else hits[size]
+            wants = hit[size] > stand[size] + _NOISE if hits is None else hits[size]
             worth[size] = np.where(wants & hands.may_hit[size, None], hit[size], stand[size])
         return stand, hit
 
     def best_hits(self) -> Bools:
         stand, hit = self.values()
-        return (hit > stand) & self.hands.may_hit[:, None]
+        return (hit > stand + _NOISE) & self.hands.may_hit[:, None]
 
     def opening(self) -> Floats:
         """The chance of being dealt each hand, repeated for every upcard."""

@@ -84,7 +84,9 @@ class NewGameForm:
 
 def _typed_chips(name: str, typed: str) -> Chips:
     """Also reads amounts as the table prints them: 1,000 and 7½."""
-    plain = re.sub(r",(?=\d{3}\b)", "", typed.strip()).replace("½", ".5")
+    plain = typed.strip().replace("½", ".5")
+    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", plain):
+        plain = plain.replace(",", "")
     # Fraction would spend minutes on "1e999999999".
     try:
         amount = Fraction(plain) if "e" not in typed.lower() else 0

@@ -50,7 +50,7 @@ class TwoTables(Panel):
         self._note = ""
         self._felts, self._words, self._totals = w.HTML(), w.HTML(), w.HTML()
         self._step = self.switch("Step by step", step)
-        self._insures = self.switch("Robot insures", insure)
+        self._insures = self.switch("Robot insures", insure, lambda _: setattr(self, "_note", ""))
         set_shown(self._insures, any(table.rules.insurance for table in twins.tables))
 
         def move(label: str, action: Callable[[], None], tip: str = "") -> Any:

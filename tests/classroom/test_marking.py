@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from blackjack_kit import cli
+from blackjack_kit.checks import guard
 from blackjack_kit.checks.tasks import TASKS
-from blackjack_kit.classroom.marking import judging, reading, running
+from blackjack_kit.classroom.marking import inside, judging, reading, running
 from blackjack_kit.classroom.marking.submissions import student_names
 from tests.helpers import ROOT, SOLUTIONS
 
@@ -29,8 +30,13 @@ def as_bytes(content):
 
 def stripped():
     """As Colab or a copy-and-paste leaves it: code alone, with no names or metadata."""
-    cells = [c for c in notebook()["cells"] if c["cell_type"] == "code" and "check" not in c["id"]]
-    return {"cells": [{"cell_type": "code", "source": cell["source"]} for cell in cells]}
+    cells = [
+        c
+        for c in notebook(answer_1=None)["cells"]
+        if c["cell_type"] == "code" and "check" not in c["id"]
+    ]
+    sources = [cell["source"] for cell in cells] + ["worth = 37", "worth -= 20"]
+    return {"cells": [{"cell_type": "code", "source": source} for source in sources]}
 
 
 def foreign():
@@ -77,6 +83,12 @@ CLASS = {  # file: (content, score, status)
     "=SUM(1) - work.ipynb": (notebook(answer_2=ONE_ACE, check_4=None), "4", "marked"),
     "stripped.ipynb": (stripped(), "5", "marked"),
     "untidy.ipynb": (untidy(), "5", "marked"),
+    "scratch.ipynb": (
+        notebook("exercises", answer_2="hand = [11, 11, 10]", answer_4="hand = [11, 11, 10]"),
+        "0",
+        "marked",
+    ),
+    "02_counting_hands.ipynb - Ana": (notebook(), "5", "marked"),
     "both.ipynb": (two_lessons(), "5", "marked"),
     "forged.ipynb": (forged(), "0", "marked"),
     "accidents.ipynb": (
@@ -158,7 +170,7 @@ def test_the_pages(out):
     assert "&lt;b&gt;faut&lt;/b&gt; deux as, é" in summary
     assert "Double-click" not in summary
     for words in (
-        "(nothing written)",
+        "(none found)",
         "may hold the answer to 02.1",
         "lesson 03 were not marked",
     ):
@@ -173,7 +185,7 @@ def test_the_pages(out):
 @pytest.mark.parametrize("ids", [True, False])
 @pytest.mark.parametrize("way", ["new cell", "in the question", "split", "after a solution"])
 def test_a_written_answer_is_found_wherever_it_was_typed(way, ids, tmp_path):
-    content, answer = notebook("exercises"), "#1 reason. It is rare."
+    content, answer = notebook("exercises"), "## Why. It is rare."
     place = next(n for n, cell in enumerate(content["cells"]) if cell["id"].endswith("-written"))
     question, stub = content["cells"][place - 1 : place + 1]
     if way == "new cell":
@@ -181,7 +193,7 @@ def test_a_written_answer_is_found_wherever_it_was_typed(way, ids, tmp_path):
     elif way == "in the question":
         question["source"].append(f"\n\n{answer}")
     elif way == "split":
-        stub["source"] = "#1 reason."
+        stub["source"] = "## Why."
         inserted(content, stub["id"], "It is rare.", "markdown")
     else:
         stub["source"] = answer
@@ -192,6 +204,18 @@ def test_a_written_answer_is_found_wherever_it_was_typed(way, ids, tmp_path):
         ]
     (tmp_path / "a.ipynb").write_bytes(as_bytes(content))
     assert reading.read_work(tmp_path / "a.ipynb").written == {"02.3": answer}
+
+
+def test_an_endless_function_is_waited_for_only_once(tmp_path, monkeypatch):
+    def total(values):
+        while True:
+            pass
+
+    monkeypatch.setattr(guard, "SECONDS", 0.01)
+    monkeypatch.setattr(inside, "_latest", {})
+    for _ in range(3):
+        inside.record(str(tmp_path / "results"), "02.2", "total", {"total": total})
+    assert (tmp_path / "results").read_text().count("took too long") == 1
 
 
 def test_a_loop_that_ignores_interrupts_runs_out_of_time(tmp_path, monkeypatch):
@@ -225,6 +249,9 @@ def test_every_lesson_is_recognised_and_has_a_name_of_its_own_for_each_answer(pa
         {"02_counting_hands (1) - Ana.ipynb": "Ana", "Exercises 2 - Dee.ipynb": "Dee"},
         {"hw2_2026_eve.ipynb": "hw2_2026_eve", "02_counting_hands.ipynb": "02_counting_hands"},
         {"Ana/02.ipynb": "Ana"},
+        {"P3/05_ties.ipynb": "05_ties", "P3/05_ties (1).ipynb": "05_ties (1)"},
+        {"Ana/ties_20261201_1430_a.ipynb": "Ana", "Bo/ties_20261202_0915_a.ipynb": "Bo"},
+        {"s01_2012_x.ipynb": "s01", "1001 - 05_ties.ipynb": "1001", "05_ties.ipynb - Al": "Al"},
         {"1001/a.ipynb": "1001", "1002/a.ipynb": "1002"},
     ],
 )

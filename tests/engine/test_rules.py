@@ -82,5 +82,5 @@ def test_a_rule_given_as_an_option_is_pointed_to_replace(name):
 
 
 def test_assigning_to_a_rule_is_pointed_to_replace():
-    with pytest.raises(AttributeError, match=r"HOUSE\.replace\(ties='push'\)"):
+    with pytest.raises(AttributeError, match=r"\.replace\(ties='push'\)"):
         HOUSE.ties = "push"

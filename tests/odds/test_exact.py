@@ -26,6 +26,8 @@ from blackjack_kit import (
 )
 from blackjack_kit.engine.cards import DECK
 from blackjack_kit.engine.settlement import outcome, payout
+from blackjack_kit.odds.pool import Pool, count_values
+from blackjack_kit.odds.solver import Solver
 from tests.helpers import reference
 
 STRATEGIES = {"best": None, "mimic_dealer": mimic_dealer, "never_bust": never_bust}
@@ -244,3 +246,13 @@ def test_a_comparison_keeps_its_keys():
     by_decks = compare({decks: HOUSE.replace(decks=decks) for decks in (1, 6)})
     assert by_decks[6] == exact(HOUSE)
     assert ">6</th>" in by_decks._repr_html_()
+
+
+def test_rounding_noise_never_picks_the_move():
+    """With so few cards left, many hands are worth exactly the same hit or stood."""
+    left = count_values(Hand("Q 6 6 K 7 5 A Q 9 K 5 A").cards)
+    solver = Solver(HOUSE, Pool(left, depletes=True))
+    stand, hit = solver.values()
+    level = (abs(hit - stand) < 1e-15) & (stand != 0) & solver.hands.may_hit[:, None]
+    assert not solver.best_hits()[level].any()
+    assert level.any()

@@ -58,6 +58,7 @@ def test_each_seat_gets_one_code_for_its_first_20_rounds():
         lambda code: f"10:42 AM{code}Bo Chen 10:43",
         lambda code: json.dumps({"text": f"mine:\n{code}"}),
         lambda code: f"Codes begin BJ1-\n{code}",
+        lambda code: f"{code} my last BJ1 code did not work",
     ],
 )
 def test_a_code_survives_a_chat(retyped):

@@ -1,3 +1,4 @@
+from copy import deepcopy
 from fractions import Fraction
 
 import pytest
@@ -210,6 +211,7 @@ def test_rounds_dealt_in_code_are_all_counted():
     widget = play(seed=1, strategies={0: mimic_dealer})
     for _ in range(25):
         widget.table.deal()
+    deepcopy(widget.table).deal()
     said = words(click(widget, "Deal"))
     assert "After 26 rounds" in said
     assert "BJ1-" in said
@@ -228,6 +230,6 @@ def test_in_steps_a_strategys_error_waits_for_its_hand_and_stays(callback_errors
 
 def test_the_form_reads_chips_as_the_table_prints_them():
     widget = click(play(), "New game")
-    control(widget, "Ante").value, control(widget, "Chips each").value = "7½", "1,000"
+    control(widget, "Ante").value, control(widget, "Chips each").value = "7½", "1,000½"
     table = click(widget, "Start new game").table
-    assert (table.ante, table.chips) == (7.5, (1000,))
+    assert (table.ante, table.chips) == (7.5, (1000.5,))

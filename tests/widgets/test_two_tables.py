@@ -2,7 +2,7 @@ import pytest
 
 from blackjack_kit import CASINO, HOUSE
 from blackjack_kit.explore import two_tables
-from tests.widgets.driving import click, enabled_buttons, sent_to_browser, words
+from tests.widgets.driving import click, control, enabled_buttons, sent_to_browser, words
 
 
 @pytest.mark.parametrize(
@@ -54,3 +54,5 @@ def test_the_robot_does_not_search_for_a_difference_that_cannot_come():
     widget = click(two_tables(CASINO, CASINO.replace(insurance=False)), "Next round that differs")
     assert "Turn on Robot insures" in words(widget)
     assert widget.twins.nets == [(0, 0)]
+    control(widget, "Robot insures").value = True
+    assert "Turn on" not in words(widget)

@@ -9,9 +9,10 @@ from typing import Any
 
 import blackjack_kit
 from blackjack_kit.checks.commands import judge
-from blackjack_kit.checks.verdict import Verdict
+from blackjack_kit.checks.guard import TOO_LONG
+from blackjack_kit.checks.verdict import NOT_ATTEMPTED, Verdict
 
-_latest: dict[str, Verdict] = {}
+_latest: dict[str, tuple[object, Verdict]] = {}
 
 
 def prepare(shell: Any) -> None:
@@ -26,15 +27,18 @@ def prepare(shell: Any) -> None:
 
 def record(path: str, task: str, name: str, namespace: dict[str, Any]) -> None:
     """Judge one answer. It goes straight to a file, which outlives a crash."""
-    if task in _latest and _latest[task].state == "right":
+    answer = namespace.get(name, ...)
+    earlier, verdict = _latest.get(task, (..., NOT_ATTEMPTED))
+    if verdict.state == "right" or (answer is earlier and TOO_LONG in verdict.message):
         return
-    verdict = _latest[task] = judge(task, namespace.get(name, ...))
+    verdict = judge(task, answer)
+    _latest[task] = answer, verdict
     hands = [(caption, str(hand)) for caption, hand in verdict.hands]
     with Path(path).open("a", encoding="utf-8") as file:
         file.write(json.dumps({**vars(verdict), "task": task, "hands": hands}) + "\n")
 
 
-def last_call(path: str, task: str, name: str, namespace: dict[str, Any]) -> None:
-    """After every cell: judge an answer not yet seen, or one that needed a name from further on."""
-    if task not in _latest or "NameError" in _latest[task].message:
+def retry(path: str, task: str, name: str, namespace: dict[str, Any]) -> None:
+    """At the end of the notebook, for a function that needed a name from further on."""
+    if task in _latest and "NameError" in _latest[task][1].message:
         record(path, task, name, namespace)

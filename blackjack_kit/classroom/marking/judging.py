@@ -59,20 +59,23 @@ def run(work: Work) -> tuple[str, dict[str, Verdict], list[str]]:
 
 
 def _script(work: Work, results: Path) -> list[tuple[str, str]]:
-    """(task, source) for each cell to run. An answer is judged after each cell of its task, and
-    each other cell that sets it. So later code can neither spoil it nor take it down in a crash."""
-    names = work.sheet.answer_names
+    """(task, source) for each cell to run. An answer is judged as soon as it is given, so later
+    code can neither spoil it nor take it down in a crash."""
+    names, sections = work.sheet.answer_names, {section for section, _ in work.code}
 
     def judging(task: str, step: str = "record") -> tuple[str, str]:
         return task, f"{INSIDE}.{step}({str(results)!r}, {task!r}, {names[task]!r}, globals())"
 
+    def answers(task: str, source: str) -> bool:
+        """For a cell outside the task. A variable of the same name there may be mere scratch."""
+        redone = re.search(rf"^def {names[task]}\b|check\(.{re.escape(task)}", source, re.M)
+        return bool(redone) or (task not in sections and sets(names[task], source))
+
     script = [("", f"{INSIDE}.prepare(get_ipython())"), ("", work.sheet.imports)]
     for section, source in work.code:
         script.append((section, source))
-        script += [
-            judging(task) for task, name in names.items() if task == section or sets(name, source)
-        ]
-    return script + [judging(task, "last_call") for task in names]
+        script += [judging(task) for task in names if task == section or answers(task, source)]
+    return script + [judging(task, "retry" if task in sections else "record") for task in names]
 
 
 def _read_verdicts(path: Path) -> dict[str, Verdict]:

@@ -12,6 +12,7 @@ from blackjack_kit.classroom.course import course_root
 
 LARGEST_FILE = 20_000_000
 _LONGEST_WRITTEN_ANSWER = 10_000
+_EXPORTS = (".docx", ".html", ".jpg", ".pdf", ".png", ".py", ".zip")
 _QUESTION = "**In your own words.**"
 
 
@@ -112,7 +113,7 @@ def read_work(path: Path) -> Work:
     if path.is_symlink() or not path.is_file():
         raise Unmarkable("not a notebook", "It is a link or a special file, and was not opened.")
     # Downloads sometimes gain a second ending, as in .ipynb.json or .ipynb.txt.
-    if not re.search(r"\.ipynb( ?\(\d+\))?(\.json|\.txt)?$", path.name, re.I):
+    if ".ipynb" not in path.name.lower() or path.suffix.lower() in _EXPORTS:
         raise Unmarkable("not a notebook", "Its name does not end in .ipynb.")
     if path.stat().st_size > LARGEST_FILE:
         raise Unmarkable("too large", f"It is over {LARGEST_FILE // 10**6} MB. Clear its outputs.")
@@ -134,12 +135,14 @@ def read_work(path: Path) -> Work:
 
 
 def _written_answer(cells: list[Cell], sheet: Sheet) -> str:
-    """Whatever the student wrote from the question to the next heading, in any cell of text."""
+    """Whatever the student wrote from the question to the next task, in any cell of text."""
     parts, answering = [], False
     for cell in cells:
         is_answer = cell.name.endswith("-written") and cell.task == sheet.written_task
-        if cell.kind == "markdown" and cell.source.startswith((_QUESTION, "## ")) and not is_answer:
-            answering = cell.source.startswith(_QUESTION) and cell.task in ("", sheet.written_task)
+        if cell.source.startswith(_QUESTION):
+            answering = cell.task in ("", sheet.written_task)
+        elif cell.task not in ("", sheet.written_task) or cell.source == sheet.prose[-1]:
+            answering = False
         if is_answer or (answering and cell.kind != "code"):
             text = cell.source
             for handed_out in sheet.prose:

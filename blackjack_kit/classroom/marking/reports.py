@@ -127,7 +127,7 @@ def _summary(marked: Sequence[Marked], pages: Sequence[str]) -> str:
             if verdict.diagnosis:
                 mistakes[task, verdict.diagnosis].add(one.student)
         for task, answer in one.written.items():
-            written[task].append([one.student, answer or "(nothing written)"])
+            written[task].append([one.student, answer or "(none found)"])
     problems = [
         [m.student, m.file, f"{m.status}. {m.reason}"]
         for m in marked
