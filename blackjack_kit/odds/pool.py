@@ -76,8 +76,8 @@ class Pool:
         counts, orders, column = dealer.counts[wanted], orders[wanted], dealer.column[wanted]
         left = self.left(held)
         needs = np.column_stack([counts, counts.sum(axis=1)])
-        factors = [self._ways(left[:, n], counts[:, n].max()) for n in range(len(VALUES))]
-        factors.append(1 / np.maximum(self._ways(left.sum(axis=1), needs.max()), 1))
+        factors = [self._ways(left[:, n], int(counts[:, n].max())) for n in range(len(VALUES))]
+        factors.append(1 / np.maximum(self._ways(left.sum(axis=1), int(needs.max())), 1))
         groups = [_products([factors[n] for n in group], needs[:, group]) for group in _GROUPS]
         chances = np.zeros((len(DEALER_FINALS), len(upcards), len(held)))
         for final in range(len(DEALER_FINALS)):
