@@ -1,13 +1,21 @@
 import ast
 import json
+import os
 from pathlib import Path
 
 import nbformat
+import pytest
 
 ROOT = Path(__file__).parent.parent
 LESSONS = sorted((ROOT / "lessons").glob("*.ipynb"))
 SOLUTIONS = sorted((ROOT / "solutions").glob("*.ipynb"))
 NUMBERED = [path for path in LESSONS if path.name[0].isdigit()]
+
+
+def need(found, what):
+    if not found:
+        give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
+        give_up(f"This test needs {what}")
 
 
 def reference(name):

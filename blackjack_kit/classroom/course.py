@@ -12,6 +12,10 @@ def course_root() -> Path:
     return package / "course" if (package / "course").is_dir() else package.parent
 
 
+def course_folders(solutions: bool) -> list[str]:
+    return ["lessons", "exercises", *(["solutions"] if solutions else [])]
+
+
 @dataclass
 class Copied:
     written: list[Path] = field(default_factory=list)
@@ -21,7 +25,7 @@ class Copied:
 def copy_course(destination: Path, solutions: bool = False) -> Copied:
     """Write the notebooks that `destination` lacks. A file that exists is never written to."""
     copied = Copied()
-    for folder in ["lessons", "exercises", *(["solutions"] if solutions else [])]:
+    for folder in course_folders(solutions):
         (destination / folder).mkdir(parents=True, exist_ok=True)
         for source in sorted((course_root() / folder).glob("*.ipynb")):
             target, content = destination / folder / source.name, source.read_bytes()

@@ -1,7 +1,6 @@
 """Lessons and worksheets as printable HTML."""
 
 import re
-from base64 import b64encode
 from html import escape
 from io import BytesIO
 from pathlib import Path
@@ -12,7 +11,8 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.mathtext import math_to_image
 from nbconvert import HTMLExporter
 
-from blackjack_kit.classroom.course import course_root
+from blackjack_kit.classroom.course import course_folders, course_root
+from blackjack_kit.views.markup import svg_address
 
 _MARK = '<meta name="generator" content="blackjack-kit">'
 _PRINT_STYLE = """<style>
@@ -33,7 +33,7 @@ def _formula(match: re.Match[str]) -> str:
     drawing, font = BytesIO(), FontProperties(size=11.5, math_fontfamily="cm")
     math_to_image(f"${tex.replace('frac', 'dfrac')}$", drawing, font, format="svg")
     place = "display:block;margin:1em auto" if dollars == "$$" else "vertical-align:middle"
-    source = "data:image/svg+xml;base64," + b64encode(drawing.getvalue()).decode()
+    source = svg_address(drawing.getvalue())
     return f'<img src="{source}" alt="{escape(tex)}" style="{place}">'
 
 
@@ -61,10 +61,9 @@ def _tasks_on_paper(notebook: Any, blank: bool) -> None:
 
 
 def write_handouts(destination: Path, solutions: bool = False) -> list[Path]:
-    folders = ["lessons", "exercises", *(["solutions"] if solutions else [])]
     pages = {
         destination / folder / f"{path.stem}.html": path
-        for folder in folders
+        for folder in course_folders(solutions)
         for path in sorted((course_root() / folder).glob("*.ipynb"))
     }
     for page in pages:

@@ -6,7 +6,7 @@ from importlib.metadata import distribution, version
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from blackjack_kit.classroom.course import course_root
+from blackjack_kit.classroom.course import course_folders, course_root
 
 # Pure Python. Packing the installed ipywidgets also keeps it in step with the site's extension.
 _LIBRARIES = ("comm", "ipywidgets", "tqdm")
@@ -21,7 +21,7 @@ def write_wheels(folder: Path) -> list[Path]:
 
 def _kit_files() -> dict[str, bytes]:
     files = _read(Path(__file__).resolve().parent.parent, "blackjack_kit")
-    for folder in ("lessons", "exercises", "solutions"):
+    for folder in course_folders(solutions=True):
         for notebook in (course_root() / folder).glob("*.ipynb"):
             files[f"blackjack_kit/course/{folder}/{notebook.name}"] = notebook.read_bytes()
     return files

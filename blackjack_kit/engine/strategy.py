@@ -27,6 +27,12 @@ def situation(total: int, soft: bool, upcard: int) -> str:
     return f"{total_text(total, soft)} against {'an ace' if upcard == ACE else upcard}"
 
 
+def read_move(answer: object) -> object:
+    """True for "hit" and False for "stand", in any case. Anything else comes back as it is."""
+    word = answer.strip().lower() if isinstance(answer, str) else ""
+    return word == "hit" if word in ("hit", "stand") else answer
+
+
 def wants_hit(strategy: Strategy, total: int, soft: bool, upcard: int) -> bool:
     """The strategy's answer as a bool. Any failure is reported with the hand that caused it."""
 
@@ -41,12 +47,9 @@ def wants_hit(strategy: Strategy, total: int, soft: bool, upcard: int) -> bool:
         began = error.__traceback__ is not None and error.__traceback__.tb_next is not None
         advice = "" if began else ". It must take three arguments: (total, soft, upcard)."
         raise problem(f"raised {type(error).__name__}: {error}{advice}") from error
-    if is_bool(answer):
-        return bool(answer)
-    word = answer.strip().lower() if isinstance(answer, str) else ""
-    if word in ("hit", "stand"):
-        return word == "hit"
-    if word.startswith(MISSING_MOVES):
+    if is_bool(move := read_move(answer)):
+        return bool(move)
+    if isinstance(answer, str) and answer.strip().lower().startswith(MISSING_MOVES):
         raise problem(f"answered {quoted(answer)}. {ONLY_HIT_AND_STAND}")
     advice = " Is a return missing?" if answer is None else ""
     raise problem(

@@ -73,7 +73,7 @@ class DealerHands:
     """The dealer's finished hands, upcard included: 3,357 when standing on all 17s."""
 
     counts: Ints  # [hand, value]
-    column: Ints  # Its column in the grid. The hands are sorted by this.
+    column: Ints  # Its column in the grid.
     orders: Floats  # [hand, upcard]: in how many orders the dealer can draw exactly these cards.
 
 
@@ -94,5 +94,4 @@ def dealer_hands(hits_soft_17: bool) -> DealerHands:
             else:
                 finished.append((hand, DEALER_FINALS.index(final(total, sum(hand))), orders))
         level = bigger
-    finished.sort(key=lambda entry: entry[1])
     return DealerHands(*map(np.array, zip(*finished, strict=True)))

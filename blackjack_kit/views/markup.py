@@ -29,9 +29,13 @@ def text(x: float, y: float, words: str, size: float, fill: str, room: float = 1
     )
 
 
+def svg_address(drawing: bytes) -> str:
+    return "data:image/svg+xml;base64," + b64encode(drawing).decode()
+
+
 def image(drawing: str, alt: str, width: float) -> str:
     """An SVG as an <img>: the one form that survives in a notebook that is not yet trusted."""
-    source = "data:image/svg+xml;base64," + b64encode(drawing.encode()).decode()
+    source = svg_address(drawing.encode())
     return f'<img src="{source}" alt="{escape(alt)}" width="{width:.0f}" style="max-width:100%">'
 
 

@@ -1,18 +1,15 @@
-import os
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import close, find_chromium, running_lab
+from tests.helpers import need
 
 expect.set_options(timeout=90_000)
 
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    if not find_chromium():
-        give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
-        give_up("The browser tests need chromium or google-chrome on PATH")
+    need(find_chromium(), "chromium or google-chrome on PATH")
     with running_lab(tmp_path_factory.mktemp("lab")) as lab:
         yield lab
 

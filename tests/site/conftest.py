@@ -1,4 +1,3 @@
-import os
 import shutil
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -10,13 +9,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.lab import FLAGS, find_chromium
+from tests.helpers import need
 from tests.site.pyodide import assemble_pyodide, pip_command
-
-
-def need(found, what):
-    if not found:
-        give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
-        give_up(f"The site tests need {what}")
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

@@ -9,14 +9,10 @@ from blackjack_kit.checks.values import choice, number
 from blackjack_kit.checks.verdict import Judge, task
 from blackjack_kit.engine.cards import RANKS
 from blackjack_kit.engine.rules import HOUSE
+from blackjack_kit.engine.strategy import read_move
 from blackjack_kit.odds.chart import CELLS
 from blackjack_kit.odds.exact import hand_odds
 from blackjack_kit.odds.strategies import never_bust
-
-
-def _as_bool(move: object) -> object:
-    word = move.strip().lower() if isinstance(move, str) else ""
-    return word == "hit" if word in ("hit", "stand") else move
 
 
 @task(
@@ -71,7 +67,7 @@ def task_3() -> Judge:
         },
         starter=limits(12, 12),
         draw=facing,
-        read=_as_bool,
+        read=read_move,
     )
 
 
