@@ -1,4 +1,4 @@
-"""Time `grade` on copies of the twelve solved notebooks. Give it a count; the default is 30."""
+"""Time `grade` on copies of the solved notebooks. Give it a count; the default is 30."""
 
 import resource
 import shutil
@@ -8,18 +8,18 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
-from blackjack_kit.classroom.course import course_root
+from blackjack_kit.checks.course import Course
 from blackjack_kit.classroom.marking.batch import grade
 
 if __name__ == "__main__":
     count = int(sys.argv[1]) if sys.argv[1:] else 30
-    solved = sorted((course_root() / "solutions").glob("*.ipynb"))
+    solved = Course().notebooks("solutions")
     with tempfile.TemporaryDirectory() as download, tempfile.TemporaryDirectory() as out:
         for number, path in enumerate(islice(cycle(solved), count)):
             shutil.copy(path, Path(download) / f"student {number}.ipynb")
         start = time.perf_counter()
         marked = grade(Path(download), Path(out))
         seconds = time.perf_counter() - start
-    full = sum(one.score == len(one.tasks) for one in marked)
+    full = sum(one.score == one.out_of for one in marked)
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"{count} notebooks in {seconds:.0f} s, {full} with full marks; peak {megabytes:.0f} MB")

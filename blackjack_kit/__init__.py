@@ -9,10 +9,10 @@ from blackjack_kit.engine.errors import IllegalMove, StrategyError
 from blackjack_kit.engine.hands import Hand
 from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
 from blackjack_kit.engine.table import Table
-from blackjack_kit.odds.strategies import mimic_dealer, never_bust
+from blackjack_kit.odds.simple_play import mimic_dealer, never_bust
 
 if TYPE_CHECKING:
-    from blackjack_kit.checks.commands import check, hint, progress, solution
+    from blackjack_kit.checks.learner import check, hint, progress, solution
     from blackjack_kit.odds.best import best_strategy, review
     from blackjack_kit.odds.chart import Chart
     from blackjack_kit.odds.compare import compare
@@ -51,17 +51,17 @@ __all__ = [
 _LAZY = {
     "Chart": "odds.chart",
     "best_strategy": "odds.best",
-    "check": "checks.commands",
+    "check": "checks.learner",
     "compare": "odds.compare",
     "dealer_odds": "odds.exact",
     "exact": "odds.exact",
     "hand_odds": "odds.exact",
-    "hint": "checks.commands",
+    "hint": "checks.learner",
     "play": "widgets.table",
-    "progress": "checks.commands",
+    "progress": "checks.learner",
     "review": "odds.best",
     "simulate": "odds.simulate",
-    "solution": "checks.commands",
+    "solution": "checks.learner",
 }
 
 

@@ -8,7 +8,8 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
-from blackjack_kit.classroom.course import copy_course
+from blackjack_kit.checks.course import Course
+from blackjack_kit.classroom.copies import copy_course
 from blackjack_kit.classroom.lab import start_lab
 
 DEFAULT_FOLDER = "blackjack-course"
@@ -31,12 +32,41 @@ def _require(extra: str) -> None:
         )
 
 
+def _course(options: argparse.Namespace) -> Course:
+    if options.course and not (options.course / "tasks").is_dir():
+        raise ValueError(f"{options.course} is not a course folder: it has no tasks folder.")
+    course = Course(options.course)
+    for fault in course.faults:
+        print(fault, file=sys.stderr)
+    return course
+
+
+def _new(options: argparse.Namespace) -> None:
+    from blackjack_kit.classroom.starting import new_course
+
+    new_course(options.folder)
+    print(f"Your course is in {options.folder}. Its example is in tasks/ and solutions/.")
+    print(f'Write its worksheet with: blackjack-kit build "{options.folder}"')
+
+
+def _build(options: argparse.Namespace) -> None:
+    _require("teach")
+    from blackjack_kit.classroom.build import build
+
+    built = build(options.folder)
+    for line in built.news:
+        print(line)
+    if built.faults:
+        raise ValueError("\n".join(built.faults))
+
+
 def _copy(options: argparse.Namespace) -> None:
+    course = _course(options)
     try:
-        copied = copy_course(options.folder, options.solutions)
+        copied = copy_course(options.folder, options.solutions, course)
     except OSError as error:
         raise OSError(f"Cannot write the course to {options.folder}: {error}") from error
-    print(f"The course is in {options.folder} (new notebooks: {len(copied.written)}).", flush=True)
+    print(f"The course is in {options.folder} (new files: {len(copied.written)}).", flush=True)
     for path in copied.kept:
         print(f"Kept your {path}. Rename it to get a fresh copy next time.", flush=True)
 
@@ -50,7 +80,8 @@ def _grade(options: argparse.Namespace) -> None:
     _require("teach")
     from blackjack_kit.classroom.marking.batch import grade
 
-    statuses = Counter(one.status for one in grade(options.folder, options.out))
+    marked = grade(options.folder, options.out, _course(options))
+    statuses = Counter(one.status for one in marked)
     print("; ".join(f"{status}: {count}" for status, count in statuses.most_common()))
     print(f"Open {options.out / 'summary.html'}. The marks are in {options.out / 'grades.csv'}.")
 
@@ -59,7 +90,7 @@ def _handouts(options: argparse.Namespace) -> None:
     _require("teach")
     from blackjack_kit.classroom.handouts import write_handouts
 
-    pages = write_handouts(options.folder, options.solutions)
+    pages = write_handouts(options.folder, options.solutions, _course(options))
     print(f"Wrote {len(pages)} pages. Start at {options.folder / 'lessons' / 'index.html'}.")
 
 
@@ -67,7 +98,7 @@ def _site(options: argparse.Namespace) -> None:
     _require("site")
     from blackjack_kit.classroom.site import build_site
 
-    build_site(options.folder, options.pyodide)
+    build_site(options.folder, options.pyodide, _course(options))
     print(f"The site is in {options.folder}. Put that folder on any static web host.")
 
 
@@ -84,11 +115,14 @@ def _parser() -> argparse.ArgumentParser:
         usage="blackjack-kit start [DIR] [JupyterLab options]",
     )
     start.add_argument("folder", metavar="DIR", type=_path, nargs="?", default=DEFAULT_FOLDER)
-    start.set_defaults(run=_start, solutions=False)
+    start.set_defaults(run=_start, solutions=False, course=None)
     copy = commands.add_parser("copy", help="write the notebooks to a folder, overwriting nothing")
     handouts = commands.add_parser("handouts", help="write lessons and worksheets as HTML to print")
     site = commands.add_parser("site", help="build a site that runs the course in a browser")
-    for command, run in ((copy, _copy), (handouts, _handouts), (site, _site)):
+    new = commands.add_parser("new", help="start a folder for tasks of your own, with an example")
+    build = commands.add_parser("build", help="write that folder's worksheets, and prove them")
+    runs = {copy: _copy, handouts: _handouts, site: _site, new: _new, build: _build}
+    for command, run in runs.items():
         command.add_argument("folder", metavar="DIR", type=_path)
         command.set_defaults(run=run)
     for command in (copy, handouts):
@@ -102,6 +136,8 @@ def _parser() -> argparse.ArgumentParser:
     grade.add_argument("folder", metavar="FOLDER", type=_path)
     grade.add_argument("--out", metavar="DIR", type=_path, required=True)
     grade.set_defaults(run=_grade)
+    for command in (copy, handouts, site, grade):
+        command.add_argument("--course", metavar="DIR", type=_path, help="add your own tasks")
     return parser
 
 

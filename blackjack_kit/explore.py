@@ -1,35 +1,32 @@
 """The lessons' interactives. Each function returns a widget for a notebook to show."""
 
-from blackjack_kit.widgets.bankrolls import bankrolls
-from blackjack_kit.widgets.blackjacks import deal_grid, payout_slider
-from blackjack_kit.widgets.chart_editor import chart_editor
-from blackjack_kit.widgets.class_results import class_results
-from blackjack_kit.widgets.dealer_lab import dealer_lab
-from blackjack_kit.widgets.hand_builder import hand_builder
-from blackjack_kit.widgets.long_run import long_run
-from blackjack_kit.widgets.mystery_table import mystery_table
-from blackjack_kit.widgets.predict import predict, reveal
-from blackjack_kit.widgets.rule_lab import rule_lab
-from blackjack_kit.widgets.shoe_memory import shoe_memory
-from blackjack_kit.widgets.tie_grid import tie_grid
-from blackjack_kit.widgets.two_tables import two_tables
-from blackjack_kit.widgets.unseen_tens import unseen_tens
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Any
 
-__all__ = [
-    "bankrolls",
-    "chart_editor",
-    "class_results",
-    "deal_grid",
-    "dealer_lab",
-    "hand_builder",
-    "long_run",
-    "mystery_table",
-    "payout_slider",
-    "predict",
-    "reveal",
-    "rule_lab",
-    "shoe_memory",
-    "tie_grid",
-    "two_tables",
-    "unseen_tens",
-]
+from blackjack_kit import content
+
+_LESSONS = [f"content.{found.name}" for found in iter_modules(content.__path__) if found.ispkg]
+# Each loads when it is first used, so that a lesson waits only for its own.
+_HOMES = {
+    "class_results": "classroom.class_results",
+    "predict": "checks.predictions",
+    "reveal": "checks.predictions",
+    "two_tables": "widgets.two_tables",
+} | {
+    name: f"{lesson}.{name}"
+    for lesson in _LESSONS
+    for name in getattr(import_module(f"blackjack_kit.{lesson}"), "INTERACTIVES", ())
+}
+
+__all__ = sorted(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"blackjack_kit.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

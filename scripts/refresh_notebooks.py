@@ -27,7 +27,7 @@ def refresh(path: Path) -> None:
         coalesce_streams=True,
         resources={"metadata": {"path": str(path.parent)}},
     ).execute()
-    notebook.metadata = nbformat.from_dict(METADATA)
+    notebook.metadata.update(nbformat.from_dict(METADATA))
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             # A saved widget shows "model not found"; without this entry, its picture shows.

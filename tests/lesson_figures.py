@@ -18,16 +18,17 @@ from blackjack_kit import (
     mimic_dealer,
     review,
 )
+from blackjack_kit.checks.course import Course
+from blackjack_kit.content.lesson_04.question import EVEN
+from blackjack_kit.content.lesson_11.betting import exact_ending
+from blackjack_kit.content.lesson_12.mystery import SUSPECTS
 from blackjack_kit.engine.cards import DECK
 from blackjack_kit.odds.coach import insurance_value
-from blackjack_kit.odds.mystery import SUSPECTS
-from blackjack_kit.odds.questions import EVEN, QUESTIONS
-from blackjack_kit.odds.systems import exact_ending
 from blackjack_kit.views.numbers import percent as pct
 
 
 def answer(topic):
-    return QUESTIONS[topic].exact()
+    return Course().questions[topic].exact() / 100
 
 
 def busts(upcard):

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from blackjack_kit import cli
-from blackjack_kit.classroom.course import FIRST_LESSON
+from blackjack_kit.classroom.copies import first_lesson
 from blackjack_kit.classroom.lab import lab_arguments
 from tests.helpers import ROOT
 
 
 def test_copy_keeps_a_learners_work_and_restores_what_is_missing(tmp_path, capsys):
     folder = tmp_path / "my cours é"
-    lesson = folder / FIRST_LESSON
+    lesson = folder / first_lesson()
     assert cli.main(["copy", str(folder)]) == 0
     lesson.write_text("mine")
     assert cli.main(["copy", str(folder)]) == 0
@@ -23,7 +23,7 @@ def test_copy_keeps_a_learners_work_and_restores_what_is_missing(tmp_path, capsy
     assert sorted(path.name for path in folder.iterdir()) == ["exercises", "lessons"]
     lesson.unlink()
     cli.main(["copy", str(folder)])
-    assert lesson.read_bytes() == (ROOT / FIRST_LESSON).read_bytes()
+    assert lesson.read_bytes() == (ROOT / first_lesson()).read_bytes()
 
 
 def test_a_folder_that_cannot_be_written_is_named(tmp_path, capsys):
@@ -49,7 +49,7 @@ def test_start_copies_then_hands_options_to_jupyterlab(
     monkeypatch.setattr(cli, "start_lab", lambda *arguments: started.append(arguments))
     cli.main(words)
     assert started == [(Path(folder), options)]
-    assert (tmp_path / folder / FIRST_LESSON).exists()
+    assert (tmp_path / folder / first_lesson()).exists()
 
 
 def test_jupyterlab_gets_loopback_unless_told_otherwise():

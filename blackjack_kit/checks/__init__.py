@@ -1,1 +1,1 @@
-"""Checking exercises, giving hints and keeping progress."""
+"""Judging answers, finding tasks and keeping progress. Nothing here knows any lesson."""

@@ -14,7 +14,6 @@ from typing import Any, NoReturn
 
 SECONDS = 5.0  # For one call, so that a slow computer can still get through thousands of cases.
 _SECONDS_IN_ALL = 60.0
-TOO_LONG = "took too long, and was stopped"
 _CHECKS = str(Path(__file__).parent)
 _LIBRARIES = (str(Path(__file__).parent.parent), *map(sysconfig.get_path, ("stdlib", "purelib")))
 
@@ -86,7 +85,7 @@ def guarded() -> Iterator[Printed]:
 def what_happened(error: BaseException) -> str:
     if isinstance(error, TooSlow):
         return (
-            f"{TOO_LONG}. Look for a loop that never ends: does "
+            "took too long, and was stopped. Look for a loop that never ends: does "
             "anything inside it change the condition?"
         )
     return f"raised {type(error).__name__}: {str(error)[:200]}"

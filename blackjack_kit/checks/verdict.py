@@ -1,12 +1,11 @@
-"""What a check decides, and the task it decides it for."""
+"""What a check decides."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from blackjack_kit.engine.hands import Hand
-
-State = Literal["not attempted", "not yet", "right"]
+from blackjack_kit.store import State
 
 
 @dataclass(frozen=True)
@@ -16,6 +15,7 @@ class Verdict:
     hands: tuple[tuple[str, Hand], ...] = ()  # Captions and cards, for the case that failed.
     details: tuple[str, ...] = ()
     diagnosis: str = ""  # The mistake alone, worded the same for everyone who makes it.
+    raised: type[BaseException] | None = None  # What stopped the learner's code, if anything.
 
 
 NOT_ATTEMPTED = Verdict("not attempted", "Replace the ... with your answer, then run both cells.")
@@ -24,11 +24,8 @@ Judge = Callable[[Any], Verdict]
 
 
 @dataclass(frozen=True)
-class Task:
-    title: str
-    judge: Callable[[], Judge]  # Made on demand, since a right answer can take work to find.
-    hints: tuple[str, ...]
+class Problem:
+    """What a task asks, in Markdown, and the function that judges an answer to it."""
 
-
-def task(title: str, *hints: str) -> Callable[[Callable[[], Judge]], Task]:
-    return lambda judge: Task(title, judge, hints)
+    prompt: str
+    judge: Judge

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from blackjack_kit.classroom.course import FIRST_LESSON
+from blackjack_kit.classroom.copies import first_lesson
 
 
 def lab_arguments(folder: Path, options: Sequence[str]) -> list[str]:
@@ -12,7 +12,7 @@ def lab_arguments(folder: Path, options: Sequence[str]) -> list[str]:
     defaults = {
         ("--ServerApp.ip", "--ip"): "127.0.0.1",
         ("--ServerApp.root_dir", "--notebook-dir"): str(folder.resolve()),
-        ("--LabApp.default_url",): f"/lab/tree/{FIRST_LESSON}",
+        ("--LabApp.default_url",): f"/lab/tree/{first_lesson()}",
     }
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # As in most containers.
         defaults["--ServerApp.allow_root", "--allow-root"] = "True"

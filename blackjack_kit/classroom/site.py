@@ -8,7 +8,8 @@ import tempfile
 from importlib.metadata import distribution
 from pathlib import Path
 
-from blackjack_kit.classroom.course import FIRST_LESSON, copy_course
+from blackjack_kit.checks.course import Course
+from blackjack_kit.classroom.copies import copy_course, first_lesson
 from blackjack_kit.classroom.site_folder import check_destination, publish
 from blackjack_kit.classroom.site_pyodide import LIBRARIES, local_libraries
 from blackjack_kit.classroom.site_wheels import write_wheels
@@ -26,19 +27,22 @@ _FRONT_PAGE = f"""<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
 <title>blackjack-kit</title>
-<meta http-equiv="refresh" content="0; url=lab/index.html?path={FIRST_LESSON}">
+<meta http-equiv="refresh" content="0; url=lab/index.html?path={first_lesson()}">
 <script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{{}}</script>
 </html>
 """
 
 
-def build_site(destination: Path, pyodide: Path | None = None) -> None:
+def build_site(
+    destination: Path, pyodide: Path | None = None, course: Course | None = None
+) -> None:
     """Write the site. It loads Pyodide's standard distribution, or carries a copy of `pyodide`."""
     check_destination(destination)
     libraries = LIBRARIES if pyodide is None else local_libraries(pyodide)
     with tempfile.TemporaryDirectory() as scratch:
         source, built = Path(scratch, "source"), Path(scratch, "built")
-        for notebook in copy_course(source / "files").written:
+        copy_course(source / "files", course=course)
+        for notebook in source.glob("files/*/*.ipynb"):
             _name_the_kernel(notebook)
         wheels = write_wheels(Path(scratch, "wheels"))
         packages = [*libraries, *(f"{_WHEELS_FROM_KERNEL}/{wheel.name}" for wheel in wheels)]
@@ -54,7 +58,8 @@ def build_site(destination: Path, pyodide: Path | None = None) -> None:
 def _name_the_kernel(path: Path) -> None:
     """The site has no "python3" kernel, and would ask the learner to choose another."""
     notebook = json.loads(path.read_bytes())
-    notebook["metadata"]["kernelspec"] |= {"name": "python", "display_name": "Python (Pyodide)"}
+    kernel = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+    notebook["metadata"]["kernelspec"] = kernel
     path.write_text(json.dumps(notebook, indent=1), encoding="utf-8")
 
 

@@ -6,7 +6,8 @@ from importlib.metadata import distribution, version
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from blackjack_kit.classroom.course import course_folders, course_root
+from blackjack_kit.checks.course import KIT_FOLDER, PACKAGE
+from blackjack_kit.classroom.copies import course_folders
 
 # Pure Python. Packing the installed ipywidgets also keeps it in step with the site's extension.
 _LIBRARIES = ("comm", "ipywidgets", "tqdm")
@@ -20,9 +21,9 @@ def write_wheels(folder: Path) -> list[Path]:
 
 
 def _kit_files() -> dict[str, bytes]:
-    files = _read(Path(__file__).resolve().parent.parent, "blackjack_kit")
+    files = _read(PACKAGE, "blackjack_kit")
     for folder in course_folders(solutions=True):
-        for notebook in (course_root() / folder).glob("*.ipynb"):
+        for notebook in (KIT_FOLDER / folder).glob("*.ipynb"):
             files[f"blackjack_kit/course/{folder}/{notebook.name}"] = notebook.read_bytes()
     return files
 

@@ -11,8 +11,8 @@ from blackjack_kit.engine.strategy import Strategy, situation
 from blackjack_kit.odds.chart import CELLS, Cell, Chart
 from blackjack_kit.odds.exact import hits_by_hand
 from blackjack_kit.odds.grid import VALUES, Bools, Floats
-from blackjack_kit.odds.pool import Pool
 from blackjack_kit.odds.solver import Solver
+from blackjack_kit.odds.unseen import Unseen
 
 
 def best_strategy(rules: Rules = HOUSE) -> Chart:
@@ -26,7 +26,9 @@ def best_strategy(rules: Rules = HOUSE) -> Chart:
 def _best_chart(ties: str, hits_soft_17: bool, decks: float) -> Chart:
     """Start from the best play for the very cards. In each cell, take the move that is better
     on average over the hands that arrive there, and repeat until no cell changes."""
-    solver = Solver(Rules(ties=ties, dealer_hits_soft_17=hits_soft_17, decks=decks), Pool.of(decks))
+    solver = Solver(
+        Rules(ties=ties, dealer_hits_soft_17=hits_soft_17, decks=decks), Unseen.of(decks)
+    )
     hits, tried = solver.best_hits(), []
     while True:
         gains = _gain_from_hitting(solver, arriving_by=hits, then_playing=hits)
@@ -79,7 +81,7 @@ def review(rules: Rules, strategy: Strategy) -> Review:
     the best chart plays on. Those costs add up exactly to the gap between the two returns.
     """
     chart, best = Chart(strategy), best_strategy(rules)
-    solver = Solver(rules, Pool.of(rules.decks))
+    solver = Solver(rules, Unseen.of(rules.decks))
     gains = _gain_from_hitting(solver, hits_by_hand(chart), then_playing=hits_by_hand(best))
     mistakes = [
         Mistake(cell, "hit", -gains[cell]) if chart(*cell) else Mistake(cell, "stand", gains[cell])

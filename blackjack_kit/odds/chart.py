@@ -39,6 +39,10 @@ CELLS = tuple(Cell(total, soft, upcard) for total, soft in TOTALS for upcard in 
 _PASSES = 5
 
 
+class Inconsistent(StrategyError):
+    """A strategy gave two answers to one question."""
+
+
 @dataclass(frozen=True, init=False, repr=False)
 class Chart(Drawable):
     """Chart(my_strategy) asks the function every question. The chart is itself a strategy."""
@@ -89,7 +93,7 @@ def _interview(strategy: Strategy) -> frozenset[Cell]:
         for cell in CELLS:
             answer = wants_hit(strategy, *cell)
             if answer != answers.setdefault(cell, answer) or answer != wants_hit(strategy, *cell):
-                raise StrategyError(
+                raise Inconsistent(
                     f"On {situation(*cell)}, {strategy_name(strategy)} answered both hit and "
                     "stand. It must give the same answer to the same question every time."
                 )

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-import numpy as np
-
 from blackjack_kit.engine import events
 from blackjack_kit.engine.cards import Card
 from blackjack_kit.engine.hands import Hand
@@ -12,9 +10,8 @@ from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import Rules
 from blackjack_kit.engine.settlement import insurance_payout
 from blackjack_kit.odds.exact import HandOdds, hand_odds
-from blackjack_kit.odds.grid import VALUES
 from blackjack_kit.odds.hand_lists import dealer_hands, player_hands
-from blackjack_kit.odds.pool import Pool, TooFewCards, count_values
+from blackjack_kit.odds.unseen import TooFewCards, Unseen
 
 CLOSE_CALL = 0.005  # In antes. Giving away less than this is not called a mistake.
 
@@ -69,8 +66,7 @@ def advice(game: Round, seat: int, shown: int) -> Advice:
     except TooFewCards:  # The discards are about to be shuffled back in.
         seen = others
         odds = hand_odds(game.rules, hand, upcard, seen=seen)
-    unseen = Pool.of(game.rules.decks, seen).next_card(np.array(count_values([*hand, upcard])))
-    return Advice(odds, ten_in_the_hole=float(unseen[VALUES.index(10)]))
+    return Advice(odds, Unseen.of(game.rules.decks, seen).chance_of(10, held=[*hand, upcard]))
 
 
 def decisions(game: Round, seat: int) -> list[Decision]:

@@ -1,7 +1,8 @@
 """A simulated figure with its 95% interval."""
 
 import math
-from statistics import NormalDist
+from collections.abc import Collection
+from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 Z = NormalDist().inv_cdf(0.975)
@@ -11,6 +12,18 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float
+
+    @property
+    def margin(self) -> float:
+        """Half the interval's width."""
+        return (self.high - self.low) / 2
+
+    def times(self, factor: float) -> "Estimate":
+        """The same in another unit. The factor is positive."""
+        return Estimate(*(factor * figure for figure in self))
+
+    def covers(self, truth: float) -> bool:
+        return self.low <= truth <= self.high
 
 
 def give_or_take(value: float, margin: float) -> Estimate:
@@ -28,3 +41,10 @@ def share(successes: int, trials: int) -> Estimate:
 def average(total: float, rounds: int, variance: float) -> Estimate:
     """The average of independent rounds whose variance is known."""
     return give_or_take(total / rounds, Z * math.sqrt(variance / rounds))
+
+
+def mean_of(sample: Collection[float]) -> Estimate:
+    """The average of two or more independent results, with the variance taken from them."""
+    mean = fmean(sample)
+    variance = math.fsum((result - mean) ** 2 for result in sample) / (len(sample) - 1)
+    return average(mean * len(sample), len(sample), variance)

@@ -14,9 +14,9 @@ from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.odds.chart import Chart
 from blackjack_kit.odds.grid import ACE_INDEX, DEALER_FINALS, SHAPE, VALUES, Bools
 from blackjack_kit.odds.hand_lists import dealer_hands, player_hands
-from blackjack_kit.odds.pool import Pool, count_values
 from blackjack_kit.odds.results import Odds
 from blackjack_kit.odds.solver import EVERY_UPCARD, Solver
+from blackjack_kit.odds.unseen import Unseen, count_values
 
 _NOISE = 1e-12
 
@@ -35,7 +35,7 @@ def exact(
     A strategy declines insurance. `always_insure` takes it in full whenever it is offered.
     """
     always_insure = true_or_false("always_insure", always_insure)
-    solver = Solver(checked_rules(rules), Pool.of(rules.decks, read_cards(seen, "seen")))
+    solver = Solver(checked_rules(rules), Unseen.of(rules.decks, read_cards(seen, "seen")))
     hits = solver.best_hits() if strategy is None else hits_by_hand(Chart(strategy))
     opening = solver.opening()
     insured = np.zeros_like(opening)
@@ -61,11 +61,11 @@ def dealer_odds(
     """The chance of each way the dealer can finish, before any peek. No upcard means any."""
     checked_rules(rules)
     showing = [] if upcard is None else [_read_upcard(upcard)]
-    pool = Pool.of(rules.decks, read_cards(seen, "seen"), showing)
+    unseen = Unseen.of(rules.decks, read_cards(seen, "seen"), showing)
     upcards = [VALUES.index(card.value) for card in showing] or EVERY_UPCARD
     nothing_held = np.zeros((1, len(VALUES)), dtype=int)
     dealer = dealer_hands(rules.dealer_hits_soft_17)
-    chances = pool.dealer_chances(nothing_held, dealer, upcards).sum(axis=(0, 1))
+    chances = unseen.dealer_chances(nothing_held, dealer, upcards).sum(axis=(0, 1))
     return dict(zip(DEALER_FINALS, (chances / chances.sum()).tolist(), strict=True))
 
 
@@ -96,9 +96,9 @@ def hand_odds(rules: Rules, hand: Cards, upcard: int | str | Card, *, seen: Card
     held, showing = Hand(hand), _read_upcard(upcard)
     if len(held) < 2 or held.is_bust:
         raise ValueError(f"hand must be two or more cards that have not bust, not {held!r}.")
-    pool = Pool.of(rules.decks, read_cards(seen, "seen"), [*held, showing])
+    unseen = Unseen.of(rules.decks, read_cards(seen, "seen"), [*held, showing])
     counts = count_values(held.cards)
-    solver = Solver(rules, pool, [VALUES.index(showing.value)], counts)
+    solver = Solver(rules, unseen, [VALUES.index(showing.value)], counts)
     here = (solver.hands.counts == counts).all(axis=1).argmax(), 0
     chance = solver.standing[here] @ solver.played
     if not chance:

@@ -21,7 +21,7 @@ from blackjack_kit.odds.grid import (
     row_of,
 )
 from blackjack_kit.odds.hand_lists import NO_CARDS, Counts, dealer_hands, player_hands
-from blackjack_kit.odds.pool import Pool
+from blackjack_kit.odds.unseen import Unseen
 
 EVERY_UPCARD = tuple(range(len(VALUES)))
 _BUST = row_of("bust")
@@ -29,17 +29,17 @@ _NOISE = 1e-13  # Equally good moves stand, whichever way this processor rounds.
 
 
 def _chances(
-    pool: Pool, hits_soft_17: bool, upcards: tuple[int, ...], holding: Counts
+    unseen: Unseen, hits_soft_17: bool, upcards: tuple[int, ...], holding: Counts
 ) -> tuple[Floats, Floats, Floats]:
     """The slow part, which no payout or strategy changes: for each hand, its next card, the
     dealer's final if it stands, and the dealer's final together with a bust if it hits."""
     hands = player_hands()
     wanted = np.asarray((hands.counts >= holding).all(axis=1))
-    if pool.depletes:
-        wanted &= (hands.counts <= pool.counts).all(axis=1)
-    draw = pool.next_card(hands.counts) * wanted[:, None]
+    if unseen.depletes:
+        wanted &= (hands.counts <= unseen.counts).all(axis=1)
+    draw = unseen.next_card(hands.counts) * wanted[:, None]
     standing = np.zeros((len(wanted) + 1, len(upcards), SHAPE[2]))
-    standing[:-1][wanted] = pool.dealer_chances(
+    standing[:-1][wanted] = unseen.dealer_chances(
         hands.counts[wanted], dealer_hands(hits_soft_17), upcards
     )
     # A card nobody has looked at cannot change the dealer's chances. So whatever the safe
@@ -59,15 +59,15 @@ class Solver:
     def __init__(
         self,
         rules: Rules,
-        pool: Pool,
+        unseen: Unseen,
         upcards: Sequence[int] = EVERY_UPCARD,
         holding: Counts = NO_CARDS,
     ) -> None:
         """`upcards` and `holding` narrow the work to hands that can still come about."""
-        self.hands, self._pool = player_hands(), pool
+        self.hands, self._unseen = player_hands(), unseen
         chances = _shoe_chances if holding == NO_CARDS else _chances
         self._draw, self.standing, self.busting = chances(
-            pool, rules.dealer_hits_soft_17, tuple(upcards), holding
+            unseen, rules.dealer_hits_soft_17, tuple(upcards), holding
         )
         self._pays = net_grid(rules)[0]
         # After a peek, nobody plays against a dealer's blackjack.
@@ -92,8 +92,8 @@ class Solver:
 
     def opening(self) -> Floats:
         """The chance of being dealt each hand, repeated for every upcard."""
-        first = self._pool.next_card(np.zeros(len(VALUES), dtype=int))
-        both = first[:, None] * self._pool.next_card(np.eye(len(VALUES), dtype=int))
+        first = self._unseen.next_card(np.zeros(len(VALUES), dtype=int))
+        both = first[:, None] * self._unseen.next_card(np.eye(len(VALUES), dtype=int))
         pairs = self.hands.by_size[0]
         held = self.hands.counts[pairs] > 0
         low, high = held.argmax(axis=1), len(VALUES) - 1 - held[:, ::-1].argmax(axis=1)

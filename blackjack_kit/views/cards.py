@@ -7,7 +7,7 @@ from blackjack_kit.views.markup import SERIF, image, moved, svg, text
 from blackjack_kit.views.words import cards_text
 
 WIDTH, HEIGHT = 66, 92
-_RED, _BLACK, _GOLD, _BLUE = "#c21f2c", "#1b1d22", "#e0ac35", "#24478f"
+_RED, _BLACK, _GOLD, CARD_BLUE = "#c21f2c", "#1b1d22", "#e0ac35", "#24478f"
 
 # Each suit fills a square from -10 to 10.
 _SUITS = {
@@ -41,7 +41,7 @@ _BLANK = (
     '<rect x="-33" y="-46" width="66" height="92" rx="6" fill="#fffefa" stroke="#8b8b85"/>'
 )
 _BACK = (
-    f'<rect x="-28" y="-41" width="56" height="82" rx="3" fill="{_BLUE}"/>'
+    f'<rect x="-28" y="-41" width="56" height="82" rx="3" fill="{CARD_BLUE}"/>'
     '<g fill="none" stroke="#c9d6f2"><rect x="-24" y="-37" width="48" height="74" rx="2"/>'
     '<path d="M0-37L24 0L0 37L-24 0ZM0-26L17 0L0 26L-17 0ZM-24-19L-12-37M24-19L12-37'
     'M-24 19L-12 37M24 19L12 37"/></g><path d="M0-14L9 0L0 14L-9 0Z" fill="#c9d6f2"/>'
@@ -80,7 +80,7 @@ def _court(rank: str, ink: str) -> str:
         f'<path d="M-12 0Q-12-10 0-11Q12-10 12 0Z"/><path d="M-5-10L0 0L5-10Z" fill="{_GOLD}"/>'
         f'<circle cy="-17" r="5.5" fill="#f6d7b0"/>{beard}'
         f'<path d="M-3-18h1.5M1.5-18H3" stroke="{_BLACK}" stroke-width="1.3"/>'
-        f'<path d="{_HATS[rank]}" fill="{_BLUE if rank == "J" else _GOLD}"/>'
+        f'<path d="{_HATS[rank]}" fill="{CARD_BLUE if rank == "J" else _GOLD}"/>'
     )
     frame = f'<rect x="-12" y="-34" width="24" height="68" fill="#fdf3d7" stroke="{ink}"/>'
     return frame + _both_ways_up(figure)
@@ -115,17 +115,3 @@ def cards_image(cards: Sequence[Card]) -> str:
     body = "".join(moved(36 + n * step, 48, card_shape(card)) for n, card in enumerate(cards))
     words = cards_text(cards)
     return image(svg(width, HEIGHT + 6, words, body), words, width * 1.15)
-
-
-def unseen_image(tens: int, others: int) -> str:
-    """Unseen cards as small tiles: the tens marked, the rest blank."""
-    tiles = [
-        f'<rect width="26" height="36" rx="4" stroke="#8b8b85" '
-        f'fill="{_BLUE if ten else "#fffefa"}"/>' + (text(13, 23, "10", 15, "#fff") if ten else "")
-        for ten in [True] * tens + [False] * others
-    ]
-    body = "".join(
-        moved(1 + 29 * (n % 26), 1 + 40 * (n // 26), tile) for n, tile in enumerate(tiles)
-    )
-    words = f"{tens} unseen tens and {others} other unseen cards"
-    return image(svg(756, 80, words, body), words, 756)

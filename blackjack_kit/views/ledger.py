@@ -6,9 +6,9 @@ from blackjack_kit.engine.chips import Chips, chips_text, won_or_lost
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import CASINO, HOUSE
 from blackjack_kit.engine.settlement import RULE_BEHIND
-from blackjack_kit.engine.tally import Tally
-from blackjack_kit.odds.codes import ROUNDS
+from blackjack_kit.odds.tally import Tally
 from blackjack_kit.views.markup import counted, heading, paragraph, table
+from blackjack_kit.views.result_codes import ROUNDS
 from blackjack_kit.views.words import rules_text
 
 

@@ -19,9 +19,9 @@ _RULE_TITLES = ("Ties", "Blackjack", "Insurance", "Dealer", "Cards", "Hole card"
 @singledispatch
 def picture(thing: object) -> str:
     """Anything not registered here is a result, whose pictures need NumPy and matplotlib."""
-    from blackjack_kit.views.odds_pictures import odds_picture
+    from blackjack_kit.views.results import result_picture
 
-    return odds_picture(thing)
+    return result_picture(thing)
 
 
 @picture.register

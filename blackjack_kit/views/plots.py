@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 BLUE, RED, ORANGE, SKY = "#0072b2", "#d55e00", "#e69f00", "#56b4e9"
 INK, GREY = "#222222", "#767676"
+LINES = ((BLUE, "-"), (RED, "--"), (INK, ":"))  # Told apart without their colours, too.
 RETURN_LABEL = "Return (% of chips bet)"
 _WIDTH = 7.6  # Inches.
 

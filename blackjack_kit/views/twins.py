@@ -1,13 +1,10 @@
 """Two tables side by side, and what set them apart."""
 
-import numpy as np
-
 from blackjack_kit.engine import events
-from blackjack_kit.engine.chips import Chips, chips_text
+from blackjack_kit.engine.chips import chips_text
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import CASINO, HOUSE
-from blackjack_kit.engine.twins import Twins
-from blackjack_kit.odds.estimates import Z
+from blackjack_kit.odds.twins import Twins
 from blackjack_kit.views.felt import small_felt
 from blackjack_kit.views.markup import counted, heading, image, paragraph, table
 from blackjack_kit.views.narration import describe, narrate
@@ -67,15 +64,15 @@ def verdict(twins: Twins) -> str:
 def totals(twins: Twins) -> str:
     rounds, rules = len(twins.nets) - 1, rules_text(twins.tables[1].rules)
 
-    def rate(gaps: list[Chips]) -> str:
+    def rate(rule: str) -> str:
+        gaps = twins.gaps[rule]
         if len(gaps) < _ENOUGH_CASES:
             return "too few to say" if gaps else "nothing so far"
-        per_100 = np.zeros(rounds)
-        per_100[: len(gaps)] = [100 * gap / twins.tables[0].ante for gap in gaps]
-        return f"{signed(per_100.mean(), 1)} ± {Z * per_100.std() / rounds**0.5:.1f}"
+        gap = twins.gap_per_chip(rule)
+        return f"{signed(100 * gap.value, 1)} ± {100 * gap.margin:.1f}"
 
     rows = [
-        [rules[rule], f"{len(gaps):,}", chips_text(sum(gaps), signed=True), rate(gaps)]
+        [rules[rule], f"{len(gaps):,}", chips_text(sum(gaps), signed=True), rate(rule)]
         for rule, gaps in twins.gaps.items()
     ]
     head = [f"After {counted(rounds, 'round')}", "Rounds changed", "Chips", "Per 100 chips bet"]

@@ -12,7 +12,7 @@ from blackjack_kit.engine.rules import MOST_DECKS, Rules
 from blackjack_kit.engine.seats import MOST_SEATS, default_names
 from blackjack_kit.engine.strategy import Strategy, strategy_name
 from blackjack_kit.engine.table import Table
-from blackjack_kit.odds.strategies import mimic_dealer, never_bust
+from blackjack_kit.odds.simple_play import mimic_dealer, never_bust
 from blackjack_kit.widgets.panel import Panel, labelled, row, set_shown
 
 

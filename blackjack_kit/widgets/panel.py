@@ -118,7 +118,7 @@ class Panel(w.VBox):  # type: ignore[misc]
         set_shown(self.error_box, message)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        note = "<p><em>This is a picture. Run the cell to make it live.</em></p>"
+        note = paragraph("This is a picture. Run the cell to make it live.", "screen-only")
         return {**super()._repr_mimebundle_(**kwargs), "text/html": self.still() + note}
 
     def __repr__(self) -> str:

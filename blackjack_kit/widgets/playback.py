@@ -7,9 +7,9 @@ from blackjack_kit.engine import events
 from blackjack_kit.engine.inputs import whole_number
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.table import Table
-from blackjack_kit.engine.tally import Tally
-from blackjack_kit.odds.codes import result_codes
+from blackjack_kit.odds.tally import Tally
 from blackjack_kit.views.narration import narrate
+from blackjack_kit.views.result_codes import result_codes
 from blackjack_kit.views.scene import Scene, empty_scene, scene_at
 
 

@@ -1,4 +1,4 @@
-"""Lessons 5 to 8: one set of buttons, two tables, the same cards."""
+"""One set of buttons, two tables, the same cards."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,8 +9,8 @@ import ipywidgets as w
 from blackjack_kit.engine.cards import Cards
 from blackjack_kit.engine.inputs import true_or_false
 from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
-from blackjack_kit.engine.twins import Twins
 from blackjack_kit.odds.best import best_strategy
+from blackjack_kit.odds.twins import Twins
 from blackjack_kit.views.line_plots import twins_plot
 from blackjack_kit.views.markup import heading, paragraph
 from blackjack_kit.views.narration import question

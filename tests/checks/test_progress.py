@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from blackjack_kit import check, progress
-from blackjack_kit.checks import store
+from blackjack_kit import check, progress, store
 
 VERSION_1 = (
     '\n{"version": 1, "task": "01.1", "state": "right"}'
@@ -81,7 +80,7 @@ def test_a_read_only_folder_stops_no_check_and_saving_catches_up(course, monkeyp
 
 def test_notebooks_writing_at_once_lose_nothing(course):
     code = (
-        "import sys; from blackjack_kit.checks import store\n"
+        "import sys; from blackjack_kit import store\n"
         "for n in range(100): store.save(store.progress_file(), f'{sys.argv[1]}.{n}', 'right')"
     )
     writers = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "abc"]

@@ -3,15 +3,15 @@ import re
 
 import nbformat
 import pytest
+from blackjack_kit.checks.tasks import TASKS
+from scripts.make_exercises import REGION
 
 import blackjack_kit
 from blackjack_kit import HOUSE, exact
-from blackjack_kit.checks.commands import judge
-from blackjack_kit.checks.tasks import TASKS
-from scripts.make_exercises import REGION, exercise_from
 from tests.checks.answers import ANSWERS
 from tests.helpers import NUMBERED, ROOT, run_cell, sources
 
+TASKS = Course().tasks
 every_task = pytest.mark.parametrize("task", TASKS)
 every_notebook = pytest.mark.parametrize("name", [path.name for path in NUMBERED])
 
@@ -24,7 +24,7 @@ def test_solutions_pass_and_blanks_are_neutral(name, folder, state, monkeypatch)
     states, namespace = {}, {}
 
     def check(task, answer):
-        states[task] = judge(task, answer).state
+        states[task] = TASKS[task].judge(answer).state
 
     monkeypatch.setattr(blackjack_kit, "check", check)
     for source in sources(ROOT / folder / name, "code"):
@@ -36,17 +36,17 @@ def test_solutions_pass_and_blanks_are_neutral(name, folder, state, monkeypatch)
 @every_task
 def test_another_right_answer_passes_and_wrong_ones_are_diagnosed(task):
     right, *wrong = ANSWERS[task]
-    assert judge(task, right).state == "right"
+    assert TASKS[task].judge(right).state == "right"
     assert len(wrong) >= 2
     for answer, diagnosis in wrong:
-        verdict = judge(task, answer)
+        verdict = TASKS[task].judge(answer)
         assert verdict.state == "not yet"
         assert diagnosis in " ".join([verdict.message, *verdict.details])
 
 
 @every_task
 def test_nonsense_never_passes_and_never_raises(task):
-    marker = TASKS[task].judge()
+    marker = TASKS[task].problem.judge
     values = [
         math.nan,
         math.inf,
@@ -77,13 +77,14 @@ def test_a_task_has_two_or_three_hints_and_a_worked_solution(task, capsys):
 
 @every_notebook
 def test_exercises_are_generated_from_the_solutions_and_leak_no_answer(name):
-    solved, blank = (
+    solved, worksheet = (
         nbformat.read(ROOT / folder / name, 4) for folder in ("solutions", "exercises")
     )
-    assert blank == exercise_from(solved), "Run scripts/make_exercises.py"
-    shown = "\n".join(cell.source for cell in blank.cells)
+    assert solved == completed(solved, Course()), "Run: blackjack-kit build ."
+    assert worksheet == blank(solved), "Run: blackjack-kit build ."
+    shown = "\n".join(cell.source for cell in worksheet.cells)
     assert "SOLUTION" not in shown
-    assert not any(cell.get("outputs") for cell in blank.cells)
+    assert not any(cell.get("outputs") for cell in worksheet.cells)
     for cell in solved.cells:
         if "solves" in cell.metadata:
             secret = REGION.search(cell.source)[2] if cell.cell_type == "code" else cell.source
@@ -91,7 +92,7 @@ def test_exercises_are_generated_from_the_solutions_and_leak_no_answer(name):
 
 
 def test_a_right_simulation_fails_less_than_once_in_a_million():
-    marker = TASKS["04.3"].judge()
+    marker = TASKS["04.3"].problem.judge
     end = exact(HOUSE, lambda total, *_: total < 19).bankroll(10_000, ante=1)
     refused = [marker(total / 10_000).state != "right" for total in end.amounts]
     assert 0 < end.chances[refused].sum() < 1e-6
@@ -101,7 +102,7 @@ def test_a_right_simulation_fails_less_than_once_in_a_million():
     ("task", "trials", "chance"), [("10.4", 10_000, 0.1348), ("11.5", 2000, 0.7735)]
 )
 def test_a_right_simulated_share_fails_less_than_once_in_a_million(task, trials, chance):
-    marker, log = TASKS[task].judge(), math.lgamma
+    marker, log = TASKS[task].problem.judge, math.lgamma
 
     def binomial(n):
         ways = log(trials + 1) - log(n + 1) - log(trials - n + 1)

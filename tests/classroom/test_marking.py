@@ -6,11 +6,13 @@ import pytest
 
 from blackjack_kit import cli
 from blackjack_kit.checks import guard
-from blackjack_kit.checks.tasks import TASKS
+from blackjack_kit.checks.course import Course
 from blackjack_kit.classroom.marking import inside, judging, reading, running
 from blackjack_kit.classroom.marking.submissions import student_names
 from tests.helpers import ROOT, SOLUTIONS
 
+COURSE = Course()
+SHEETS = reading.sheets_of(COURSE)
 LESSON = "02_counting_hands.ipynb"
 
 
@@ -47,7 +49,7 @@ def foreign():
 
 def forged():
     content = notebook("exercises", check_1='worth = 17\ncheck("02.1", 17)', check_2=None)
-    content["cells"][3]["outputs"] = [{"output_type": "stream", "name": "stdout", "text": "right"}]
+    content["cells"][4]["outputs"] = [{"output_type": "stream", "name": "stdout", "text": "right"}]
     return content
 
 
@@ -172,7 +174,7 @@ def test_the_pages(out):
     for words in (
         "(none found)",
         "may hold the answer to 02.1",
-        "lesson 03 were not marked",
+        "not on this worksheet: 03.1",
     ):
         assert words in summary
     pages = list((out / "feedback").iterdir())
@@ -187,7 +189,7 @@ def test_the_pages(out):
 def test_a_written_answer_is_found_wherever_it_was_typed(way, ids, tmp_path):
     content, answer = notebook("exercises"), "## Why. It is rare."
     place = next(n for n, cell in enumerate(content["cells"]) if cell["id"].endswith("-written"))
-    question, stub = content["cells"][place - 1 : place + 1]
+    question, stub = content["cells"][place - 2 : place + 1 : 2]
     if way == "new cell":
         inserted(content, stub["id"], answer, "markdown")
     elif way == "in the question":
@@ -203,7 +205,7 @@ def test_a_written_answer_is_found_wherever_it_was_typed(way, ids, tmp_path):
             {key: c[key] for key in ("cell_type", "source")} for c in content["cells"]
         ]
     (tmp_path / "a.ipynb").write_bytes(as_bytes(content))
-    assert reading.read_work(tmp_path / "a.ipynb").written == {"02.3": answer}
+    assert reading.read_work(tmp_path / "a.ipynb", SHEETS).written == {"02.3": answer}
 
 
 def test_an_endless_function_is_waited_for_only_once(tmp_path, monkeypatch):
@@ -213,6 +215,7 @@ def test_an_endless_function_is_waited_for_only_once(tmp_path, monkeypatch):
 
     monkeypatch.setattr(guard, "SECONDS", 0.01)
     monkeypatch.setattr(inside, "_latest", {})
+    monkeypatch.setattr(inside, "_courses", [COURSE])
     for _ in range(3):
         inside.record(str(tmp_path / "results"), "02.2", "total", {"total": total})
     assert (tmp_path / "results").read_text().count("took too long") == 1
@@ -222,17 +225,19 @@ def test_a_loop_that_ignores_interrupts_runs_out_of_time(tmp_path, monkeypatch):
     monkeypatch.setattr(running, "NOTEBOOK_SECONDS", 4)
     stubborn = "import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\nwhile True: pass"
     (tmp_path / "a.ipynb").write_bytes(as_bytes(notebook(answer_1=stubborn)))
-    result = judging.run(reading.read_work(tmp_path / "a.ipynb"))
+    result = judging.run(reading.read_work(tmp_path / "a.ipynb", SHEETS), COURSE)
     assert result == ("out of time", {}, ["It stopped before 02.1 was checked."])
 
 
 @pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: path.stem)
 def test_every_lesson_is_recognised_and_has_a_name_of_its_own_for_each_answer(path):
-    work = reading.read_work(path)
-    assert list(work.sheet.answer_names) == [task for task in TASKS if task[:2] == path.name[:2]]
+    work = reading.read_work(path, SHEETS)
+    assert list(work.sheet.answer_names) == [
+        task for task in COURSE.tasks if task[:2] == path.name[:2]
+    ]
     assert len(set(work.sheet.answer_names.values())) == len(work.sheet.answer_names)
-    assert work.written[work.sheet.written_task].count("Model answer") == 1
-    assert (work.edited_checks, work.other_lessons) == (set(), set())
+    assert [words.count("Model answer") for words in work.written.values()] == [1]
+    assert (work.edited_checks, work.other_tasks) == (set(), set())
 
 
 @pytest.mark.parametrize(
@@ -256,7 +261,9 @@ def test_every_lesson_is_recognised_and_has_a_name_of_its_own_for_each_answer(pa
     ],
 )
 def test_student_names(students):
-    assert list(student_names(list(map(Path, students))).values()) == list(students.values())
+    assert list(
+        student_names(list(map(Path, students)), [path.stem for path in SOLUTIONS]).values()
+    ) == list(students.values())
 
 
 @pytest.mark.parametrize(

@@ -26,8 +26,8 @@ from blackjack_kit import (
 )
 from blackjack_kit.engine.cards import DECK
 from blackjack_kit.engine.settlement import outcome, payout
-from blackjack_kit.odds.pool import Pool, count_values
 from blackjack_kit.odds.solver import Solver
+from blackjack_kit.odds.unseen import Unseen, count_values
 from tests.helpers import reference
 
 STRATEGIES = {"best": None, "mimic_dealer": mimic_dealer, "never_bust": never_bust}
@@ -251,7 +251,7 @@ def test_a_comparison_keeps_its_keys():
 def test_rounding_noise_never_picks_the_move():
     """With so few cards left, many hands are worth exactly the same hit or stood."""
     left = count_values(Hand("Q 6 6 K 7 5 A Q 9 K 5 A").cards)
-    solver = Solver(HOUSE, Pool(left, depletes=True))
+    solver = Solver(HOUSE, Unseen(left, depletes=True))
     stand, hit = solver.values()
     level = (abs(hit - stand) < 1e-15) & (stand != 0) & solver.hands.may_hit[:, None]
     assert not solver.best_hits()[level].any()

@@ -5,7 +5,7 @@ import json
 from IPython import get_ipython
 from IPython.utils.capture import capture_output
 
-from blackjack_kit.classroom.course import course_root
+from blackjack_kit.checks.course import KIT_FOLDER
 
 
 def words(printed, bundles):
@@ -24,7 +24,7 @@ def rerun(cell):
         print(cell["source"], "gave", result.error_in_exec or now, "and not", saved)
 
 
-_paths = sorted(path for path in course_root().glob("*/*.ipynb") if path.parent.name != "exercises")
+_paths = sorted(path for path in KIT_FOLDER.glob("*/*.ipynb") if path.parent.name != "exercises")
 for _path in _paths:
     for _cell in json.loads(_path.read_bytes())["cells"]:
         # In one kernel, progress() would count the earlier notebooks' tasks too.

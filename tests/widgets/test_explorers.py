@@ -5,25 +5,28 @@ import pytest
 from pytest import approx
 
 from blackjack_kit import CASINO, HOUSE, best_strategy, exact, explore, mimic_dealer
-from blackjack_kit.odds import systems
+from blackjack_kit.checks import predictions
+from blackjack_kit.checks.course import Course
+from blackjack_kit.checks.questions import Question
+from blackjack_kit.content.experiments import played_rounds
+from blackjack_kit.content.lesson_11 import betting
+from blackjack_kit.content.lesson_12.mystery import SUSPECTS, Mystery
 from blackjack_kit.odds.estimates import share
-from blackjack_kit.odds.mystery import SUSPECTS, Mystery
-from blackjack_kit.odds.questions import QUESTIONS
 from blackjack_kit.views.numbers import percent
-from blackjack_kit.widgets import predict
 from tests.helpers import ROOT
 from tests.widgets.driving import click, control, html, parts, words
+
+QUESTIONS = {t: q for t, q in Course().questions.items() if isinstance(q, Question)}
 
 
 @pytest.fixture(autouse=True)
 def no_guesses_yet(monkeypatch):
-    monkeypatch.setattr(predict, "_numbers", {})
-    monkeypatch.setattr(predict, "_orders", {})
+    monkeypatch.setattr(predictions, "_guesses", {})
 
 
 @pytest.mark.parametrize("topic", QUESTIONS)
 def test_a_questions_simulation_agrees_with_its_exact_answer(topic):
-    played = QUESTIONS[topic].simulate(1)
+    played = QUESTIONS[topic].experiment.run(1)
     assert QUESTIONS[topic].exact() == approx(played.value, abs=played.high - played.low)
 
 
@@ -56,7 +59,9 @@ def test_a_guess_is_read_as_meant_or_refused(typed, read, callback_errors):
 
 def test_a_ranking_is_set_beside_the_true_one():
     question = explore.predict("ranking")
-    control(question, "Your order").value = ("insurance", "blackjack_pays", "ties")
+    control(
+        question, "Your order"
+    ).label = "No insurance, then blackjack pays 1:1, then ties go to the house"
     click(question, "Record my guess")
     said = words(click(explore.reveal("ranking"), "Show the answer"))
     assert "Ties go to the house 3 1" in said
@@ -128,9 +133,9 @@ def test_only_the_machine_forgets():
 
 
 def test_doubling_follows_its_rule_and_keeps_the_edge():
-    paths = systems.follow(np.array([[-1, 0, -1, 1, -1, -1, -1, -1, -1, 1.0]]), doubling=True)
+    paths = betting.follow(np.array([[-1, 0, -1, 1, -1, -1, -1, -1, -1, 1.0]]), doubling=True)
     assert paths.chips.tolist() == [[200, 190, 190, 170, 210, 200, 180, 140, 60, 0, 0]]
-    edge = systems.follow(systems.record(HOUSE, 4000, 50, 1), doubling=True).return_per_chip()
+    edge = betting.follow(played_rounds(HOUSE, 4000, 50, 1), doubling=True).return_per_chip()
     assert edge.value == approx(exact().ev, abs=edge.high - edge.low)
 
 

@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from blackjack_kit import CASINO, HOUSE, mimic_dealer, play
+from blackjack_kit.classroom.pooling import read_codes
 from blackjack_kit.explore import class_results
-from blackjack_kit.odds.codes import read_codes, result_codes
+from blackjack_kit.views.result_codes import result_codes
 from tests.widgets.driving import click, control, words
 
 # Stored codes must read the same in every later version: 1 blackjack, 7 wins, 2 ties, 10 losses.

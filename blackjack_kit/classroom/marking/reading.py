@@ -1,19 +1,19 @@
-"""Turning a submitted file into its lesson, its code task by task, and its written answers."""
+"""Turning a submitted file into its worksheet, its code task by task, and its written answers."""
 
 import json
 import re
-from collections import Counter
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from blackjack_kit.classroom.course import course_root
+from blackjack_kit.checks.course import Course, read_notebook, stamp_of
+from blackjack_kit.checks.task import group_of, tidy_id
+from blackjack_kit.classroom.worksheets import CHECK, WRITTEN_STUB
 
 LARGEST_FILE = 20_000_000
 _LONGEST_WRITTEN_ANSWER = 10_000
 _EXPORTS = (".docx", ".html", ".jpg", ".pdf", ".png", ".py", ".zip")
-_QUESTION = "**In your own words.**"
 
 
 class Unmarkable(Exception):
@@ -25,89 +25,102 @@ class Unmarkable(Exception):
 class Cell:
     kind: str
     source: str
-    name: str  # nbgrader's grade_id, or else the cell's id.
-
-    @property
-    def task(self) -> str:
-        """The task that this cell's name or heading says it belongs to, if any."""
-        found = re.match(r"task-(\d\d)-(\d)", self.name)
-        if self.kind == "markdown":
-            found = found or re.match(r"\s*#+ *(\d\d)\.(\d)\b", self.source)
-        return ".".join(found.groups()) if found else ""
+    task: str  # The one that its name or heading gives, if any.
+    part: str  # Its place in that task, by its name: "answer", "check", "question" or "written".
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """One of the kit's own exercise notebooks."""
+    """A worksheet as it was handed out."""
 
     imports: str
     answer_names: dict[str, str]  # {task: the variable that holds its answer}
-    checks: dict[str, str]  # {cell's name: its source as handed out}
-    written_task: str
-    prose: list[str]  # Every Markdown cell as handed out.
+    checks: dict[str, str]  # {task: its check cell}
+    questions: dict[str, str]  # {task: the question that takes a written answer}
+    prose: list[str]  # Every Markdown cell.
+
+    @staticmethod
+    def of(notebook: Any) -> "Sheet":
+        cells = _cells(notebook)
+        checks = {cell.task: cell.source for cell in cells if cell.part == "check"}
+        names = {task: found[2] for task in checks if (found := CHECK.search(checks[task]))}
+        opening = cells[: next((n for n, cell in enumerate(cells) if cell.task), 0)]
+        return Sheet(
+            "\n".join(cell.source for cell in opening if cell.kind == "code"),
+            names,
+            checks,
+            {cell.task: cell.source for cell in cells if cell.part == "question"},
+            [cell.source for cell in cells if cell.kind == "markdown"],
+        )
+
+    @property
+    def lesson(self) -> str:
+        return group_of(next(iter(self.answer_names)))
 
 
 @dataclass
 class Work:
-    lesson: str
     sheet: Sheet
     code: list[tuple[str, str]] = field(default_factory=list)  # (task, source), in order.
     written: dict[str, str] = field(default_factory=dict)  # {task: answer}, blank if none.
     edited_checks: set[str] = field(default_factory=set)  # The tasks that they might answer.
-    other_lessons: set[str] = field(default_factory=set)
+    other_tasks: set[str] = field(default_factory=set)  # In the file, but not on its worksheet.
 
 
-def _cells(content: bytes) -> list[Cell]:
+def sheets_of(course: Course) -> list[Sheet]:
+    sheets = (Sheet.of(read_notebook(path)) for path in course.every_notebook("exercises"))
+    return [sheet for sheet in sheets if sheet.answer_names]
+
+
+def _cells(notebook: Any) -> list[Cell]:
     def cell(raw: Any) -> Cell:
         name = raw.get("metadata", {}).get("nbgrader", {}).get("grade_id") or raw.get("id", "")
-        source = "".join(raw["source"]).replace("\r\n", "\n")
-        return Cell(raw["cell_type"], source.encode(errors="replace").decode(), str(name))
+        source = "".join(raw["source"]).replace("\r\n", "\n").encode(errors="replace").decode()
+        if named := re.fullmatch(r"task-(.+?)-(\d+)(?:-([a-z]+))?", str(name)):
+            return Cell(raw["cell_type"], source, f"{named[1]}.{named[2]}", named[3] or "")
+        heading = raw["cell_type"] == "markdown" and re.match(r"\s*#+ *([\w-]{2,}\.\d+)\b", source)
+        return Cell(raw["cell_type"], source, tidy_id(heading[1]) if heading else "", "")
 
-    try:
-        try:
-            notebook = json.loads(content)  # Given bytes, it copes with a BOM and with UTF-16.
-        except UnicodeDecodeError:
-            notebook = json.loads(content.decode("cp1252", errors="replace"))
-        return [cell(raw) for raw in notebook["cells"]]
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
-        raise Unmarkable("broken notebook", f"It cannot be read as a notebook: {error}") from None
-
-
-@cache
-def sheets() -> dict[str, Sheet]:
-    found = {}
-    for path in sorted((course_root() / "exercises").glob("*.ipynb")):
-        cells = _cells(path.read_bytes())
-        code = [cell.source for cell in cells if cell.kind == "code"]
-        names = dict(re.findall(r'^check\("(.*)", (\w+)\)', "\n".join(code), re.M))
-        checks = {cell.name: cell.source for cell in cells if cell.name.endswith("-check")}
-        written = next(cell.task for cell in cells if cell.name.endswith("-written"))
-        prose = [cell.source for cell in cells if cell.kind == "markdown"]
-        found[path.name[:2]] = Sheet(code[0], names, checks, written, prose)
-    return found
+    return [cell(raw) for raw in notebook["cells"]]
 
 
 def sets(name: str, source: str) -> bool:
     return bool(re.search(rf"^(def {name}\b|{name} *=)", source, re.M))
 
 
-def _lesson_of(cells: list[Cell]) -> str:
-    """Task headings and cell names decide. Without them, checks, then the names of the answers."""
+def _sheet_for(notebook: Any, cells: list[Cell], sheets: Sequence[Sheet]) -> Sheet:
+    """Task headings and cell names decide. Without them, checks, then the names of the answers.
+
+    Of two that fit equally, the shorter wins, so nobody is marked on tasks that were added later.
+    """
     code = "\n".join(cell.source for cell in cells if cell.kind == "code")
+    headed = {cell.task for cell in cells}
+    checked = set(map(tidy_id, re.findall(r"""check\(\s*["']([^"'\n]*)""", code)))
     defined = set(re.findall(r"^(?:def )?(\w+) ?[(=]", code, re.M))
-    shared = {n: len(defined & set(sheet.answer_names.values())) for n, sheet in sheets().items()}
-    for votes in (
-        Counter(cell.task[:2] for cell in cells),
-        Counter(re.findall(r"""check\(\s*["'](\d\d)\.""", code)),
-        Counter({lesson: count for lesson, count in shared.items() if count >= 3}),
-    ):
-        for lesson, _ in votes.most_common():
-            if lesson in sheets():
-                return lesson
-    raise Unmarkable("not an exercise", "It is a notebook, but holds none of the course's tasks.")
+    listed = stamp_of(notebook).get("tasks")
+    listed = set(map(str, listed)) if isinstance(listed, list) else set()
+
+    def fit(sheet: Sheet) -> tuple[int, ...]:
+        tasks, shared = set(sheet.answer_names), len(defined & set(sheet.answer_names.values()))
+        signs = (
+            len(tasks & headed),
+            len(tasks & listed),
+            len(tasks & checked),
+            shared * (shared >= 3),
+        )
+        return *signs, -len(tasks)
+
+    sheet = max(sheets, key=fit)
+    if not any(fit(sheet)[:-1]):
+        advice = " If they are your own, give their folder with --course." * bool(listed)
+        raise Unmarkable("not an exercise", f"It holds none of the course's tasks.{advice}")
+    if listed.isdisjoint(sheet.answer_names):
+        return sheet
+    had = {task: name for task, name in sheet.answer_names.items() if task in listed | headed}
+    return replace(sheet, answer_names=had)
 
 
-def read_work(path: Path) -> Work:
+def read_work(path: Path, sheets: Sequence[Sheet]) -> Work:
     if path.is_dir() and not path.is_symlink():
         raise Unmarkable("nothing submitted", "The folder is empty.")
     if path.is_symlink() or not path.is_file():
@@ -117,33 +130,44 @@ def read_work(path: Path) -> Work:
         raise Unmarkable("not a notebook", "Its name does not end in .ipynb.")
     if path.stat().st_size > LARGEST_FILE:
         raise Unmarkable("too large", f"It is over {LARGEST_FILE // 10**6} MB. Clear its outputs.")
-    cells = _cells(path.read_bytes())
-    lesson = _lesson_of(cells)
-    sheet, task = sheets()[lesson], ""
-    work = Work(lesson, sheet, written={sheet.written_task: _written_answer(cells, sheet)})
+    content = path.read_bytes()
+    try:
+        try:
+            notebook = json.loads(content)  # Given bytes, it copes with a BOM and with UTF-16.
+        except UnicodeDecodeError:
+            notebook = json.loads(content.decode("cp1252", errors="replace"))
+        cells = _cells(notebook)
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+        raise Unmarkable("broken notebook", f"It cannot be read as a notebook: {error}") from None
+    return work_in(notebook, _sheet_for(notebook, cells, sheets))
+
+
+def work_in(notebook: Any, sheet: Sheet) -> Work:
+    cells, work, task = _cells(notebook), Work(sheet), ""
     for cell in cells:
         task = cell.task or task
-        if cell.name.endswith("-check"):
-            if cell.source.strip() != sheet.checks.get(cell.name):
+        if cell.part == "check":
+            if cell.source.strip() != sheet.checks.get(cell.task):
                 work.edited_checks |= {cell.task} | {
                     task for task, name in sheet.answer_names.items() if sets(name, cell.source)
                 }
-        elif cell.kind == "code" and not cell.name.endswith("-written"):
+        elif cell.kind == "code" and cell.part != "written":
             work.code.append((task, cell.source))
-    work.other_lessons = {cell.task[:2] for cell in cells} & set(sheets()) - {lesson}
+    asked = (task for task in sheet.questions if task in sheet.answer_names)
+    work.written = {task: _written_answer(cells, sheet, task) for task in asked}
+    work.other_tasks = {cell.task for cell in cells if cell.task} - set(sheet.answer_names)
     return work
 
 
-def _written_answer(cells: list[Cell], sheet: Sheet) -> str:
+def _written_answer(cells: list[Cell], sheet: Sheet, task: str) -> str:
     """Whatever the student wrote from the question to the next task, in any cell of text."""
     parts, answering = [], False
     for cell in cells:
-        is_answer = cell.name.endswith("-written") and cell.task == sheet.written_task
-        if cell.source.startswith(_QUESTION):
-            answering = cell.task in ("", sheet.written_task)
-        elif cell.task not in ("", sheet.written_task) or cell.source == sheet.prose[-1]:
+        if (cell.task, cell.part) == (task, "question") or sheet.questions[task] in cell.source:
+            answering = cell.task in ("", task)
+        elif cell.task not in ("", task) or cell.source == sheet.prose[-1] != WRITTEN_STUB:
             answering = False
-        if is_answer or (answering and cell.kind != "code"):
+        if (cell.task, cell.part) == (task, "written") or (answering and cell.kind != "code"):
             text = cell.source
             for handed_out in sheet.prose:
                 text = text.replace(handed_out, "")

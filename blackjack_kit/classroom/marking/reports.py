@@ -6,12 +6,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from html import escape
-from itertools import count
 from pathlib import Path
 
-from blackjack_kit.checks.notes import Feedback, boxed
-from blackjack_kit.checks.tasks import TASKS
+from blackjack_kit.checks.feedback import Feedback, boxed
+from blackjack_kit.checks.task import Task
 from blackjack_kit.checks.verdict import Verdict
+from blackjack_kit.classroom.files import set_aside
 from blackjack_kit.views.markup import SANS, paragraph, table
 
 MARKED = "marked"
@@ -29,22 +29,26 @@ class Marked:
     status: str
     reason: str = ""
     lesson: str = ""
+    tasks: list[Task] = field(default_factory=list)
     verdicts: dict[str, Verdict] = field(default_factory=dict)
     written: dict[str, str] = field(default_factory=dict)
 
     @property
-    def tasks(self) -> list[str]:
-        return [task for task in TASKS if task[:2] == self.lesson]
+    def out_of(self) -> int:
+        return sum(task.marks for task in self.tasks if not task.optional)
+
+    def mark(self, task: Task) -> int:
+        verdict = self.verdicts.get(task.id)
+        return task.marks if verdict and verdict.state == "right" and not task.optional else 0
 
     @property
     def score(self) -> int | str:
         """Blank unless every task was judged, so that a crash never passes for a low mark."""
-        right = sum(verdict.state == "right" for verdict in self.verdicts.values())
-        return right if self.status == MARKED else ""
+        return sum(map(self.mark, self.tasks)) if self.status == MARKED else ""
 
 
 def write_reports(marked: Sequence[Marked], out: Path) -> None:
-    _set_aside(out / "feedback")
+    set_aside(out / "feedback")
     (out / "feedback").mkdir()
     pages = []
     for number, one in enumerate(marked, start=1):
@@ -54,31 +58,23 @@ def write_reports(marked: Sequence[Marked], out: Path) -> None:
     _write_csv(
         out / "grades.csv",
         ["student", "file", "lesson", "score", "out_of", "status"],
-        ([m.student, m.file, m.lesson, m.score, len(m.tasks) or "", m.status] for m in marked),
+        (
+            [m.student, m.file, m.lesson, m.score, m.out_of if m.tasks else "", m.status]
+            for m in marked
+        ),
     )
     _write_csv(
         out / "tasks.csv",
         ["student", "file", "task", "mark", "state", "feedback"],
-        (
-            [m.student, m.file, task, *_task_mark(m.verdicts.get(task))]
-            for m in marked
-            for task in m.tasks
-        ),
+        ([m.student, m.file, task.id, *_task_mark(m, task)] for m in marked for task in m.tasks),
     )
     _write_page(out / "summary.html", "How the class did", _summary(marked, pages))
 
 
-def _set_aside(path: Path) -> None:
-    """An earlier run's file or folder, in which the teacher may have typed."""
-    if path.exists():
-        names = (path.with_name(f"{path.stem}.earlier-{n}{path.suffix}") for n in count(1))
-        path.rename(next(name for name in names if not name.exists()))
-
-
-def _task_mark(verdict: Verdict | None) -> list[object]:
-    if verdict is None:
+def _task_mark(one: Marked, task: Task) -> list[object]:
+    if (verdict := one.verdicts.get(task.id)) is None:
         return ["", "not run", ""]
-    return [int(verdict.state == "right"), verdict.state, verdict.message]
+    return [one.mark(task), verdict.state, verdict.message]
 
 
 def _write_csv(path: Path, head: list[str], rows: Iterable[list[object]]) -> None:
@@ -86,7 +82,7 @@ def _write_csv(path: Path, head: list[str], rows: Iterable[list[object]]) -> Non
         # A spreadsheet would run such a cell as a formula.
         return f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[=+@-]|[\t\r]", cell) else cell
 
-    _set_aside(path)
+    set_aside(path)
     # The byte order mark is what tells Excel that this is UTF-8.
     with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
         csv.writer(file).writerows([head, *([as_text(cell) for cell in row] for row in rows)])
@@ -103,17 +99,15 @@ def _write_page(path: Path, title: str, body: str) -> None:
 
 def _feedback(one: Marked) -> str:
     if one.status == MARKED:
-        page = paragraph(f"{one.file}: {one.score} out of {len(one.tasks)}. {one.reason}")
+        page = paragraph(f"{one.file}: {one.score} out of {one.out_of}. {one.reason}")
     else:
         page = paragraph(f"{one.file} could not be marked in full: {one.status}. {one.reason}")
     for task in one.tasks:
-        page += f"<h2>{task} {escape(TASKS[task].title)}</h2>"
-        if task in one.verdicts:
-            page += Feedback(task, one.verdicts[task])._repr_html_()
+        page += f"<h2>{escape(task.heading)}</h2>"
+        if task.id in one.verdicts:
+            page += Feedback(task.id, one.verdicts[task.id])._repr_html_()
         else:
-            page += boxed(
-                "Not run.", "The notebook stopped before this task was checked.", "#767676"
-            )
+            page += boxed("Not run.", "This task was not checked.", "#767676")
     return page
 
 
@@ -128,13 +122,14 @@ def _summary(marked: Sequence[Marked], pages: Sequence[str]) -> str:
                 mistakes[task, verdict.diagnosis].add(one.student)
         for task, answer in one.written.items():
             written[task].append([one.student, answer or "(none found)"])
+    titles = {task.id: task.title for one in marked for task in one.tasks}
     problems = [
         [m.student, m.file, f"{m.status}. {m.reason}"]
         for m in marked
         if m.status != MARKED or m.reason
     ]
     hardest = [
-        [f"{task} {TASKS[task].title}", *(str(n[s]) for s in ("right", "not yet", "not attempted"))]
+        [f"{task} {titles[task]}", *(str(n[s]) for s in ("right", "not yet", "not attempted"))]
         for task, n in sorted(states.items(), key=lambda item: item[1]["right"] / item[1].total())
     ]
     ranked = sorted(mistakes.items(), key=lambda item: -len(item[1]))[:15]

@@ -20,6 +20,7 @@ from blackjack_kit.classroom.marking.reports import MARKED
 CELL_SECONDS = 20
 NOTEBOOK_SECONDS = 180
 MOST_MEMORY = 1_000_000_000
+KERNELS = min(4, os.cpu_count() or 1)  # At once. Each may use a gigabyte.
 INSIDE = "__import__('importlib').import_module('blackjack_kit.classroom.marking.inside')"
 
 

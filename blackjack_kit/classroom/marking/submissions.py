@@ -7,20 +7,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from blackjack_kit.classroom.course import course_root
-
 _CLUTTER = ("__MACOSX", "Thumbs.db", "desktop.ini")
 _COMMON_FOLDERS = ("blackjack-course", "exercises", "lessons", "submissions")
 _MOODLE = re.compile(r"(.+?)_(\d+)_assignsubmission_")
 _CANVAS = re.compile(r"([^_]+)_(?:LATE_)?(?!20\d{6}_)(\d{3,})_\d{3,}_", re.I)  # A date is no id.
 _NAME_AND_ID = re.compile(r"(.+?)_(?:LATE_)?(\d{3,})_", re.I)
-_TITLES = "|".join(path.stem for path in (course_root() / "exercises").glob("*.ipynb"))
-# The course's own folders and titles, with or without a number or a "(1)".
-_NOT_A_NAME = re.compile(
-    r"(copy of )?(blackjack.course|(exercise|lesson|submission|worksheet|homework)s?|hw|"
-    rf"{_TITLES})(-copy)?[\d ()._-]*|\d?\d( ?\(\d+\))?",
-    re.I,
-)
 
 
 def files_in(folder: Path, leaving_out: Path) -> Iterator[Path]:
@@ -34,10 +25,16 @@ def files_in(folder: Path, leaving_out: Path) -> Iterator[Path]:
             yield path
 
 
-def student_names(files: Sequence[Path]) -> dict[Path, str]:
+def student_names(files: Sequence[Path], titles: Sequence[str]) -> dict[Path, str]:
     """From paths within the download. Namesakes keep the numbers that tell them apart."""
     shared = len(Path(os.path.commonpath([file.parent for file in files])).parts)
-    senders = {file: _sender(file, shared, alone=len(files) == 1) for file in files}
+    # The course's own folders and titles, with or without a number or a "(1)".
+    not_a_name = re.compile(
+        r"(copy of )?(blackjack.course|(exercise|lesson|submission|worksheet|homework)s?|hw|"
+        rf"{'|'.join(map(re.escape, titles))})(-copy)?[\d ()._-]*|\d?\d( ?\(\d+\))?",
+        re.I,
+    )
+    senders = {file: _sender(file, shared, not_a_name, alone=len(files) == 1) for file in files}
     namesakes = Counter(name for name, number in set(senders.values()) if number)
     return {
         file: unicodedata.normalize(
@@ -47,7 +44,7 @@ def student_names(files: Sequence[Path]) -> dict[Path, str]:
     }
 
 
-def _sender(file: Path, shared: int, alone: bool) -> tuple[str, str]:
+def _sender(file: Path, shared: int, not_a_name: re.Pattern[str], alone: bool) -> tuple[str, str]:
     """A name and an id, from the surest sign. The first `shared` folders hold every file."""
     for match in (*map(_MOODLE.match, file.parts), _CANVAS.match(file.name)):
         if match:
@@ -55,8 +52,8 @@ def _sender(file: Path, shared: int, alone: bool) -> tuple[str, str]:
     folders = file.parts[:-1]
     if own := [name for name in folders[shared:] if name.lower() not in _COMMON_FOLDERS]:
         return own[0], ""
-    if (match := _NAME_AND_ID.match(file.name)) and not _NOT_A_NAME.fullmatch(match[1]):
+    if (match := _NAME_AND_ID.match(file.name)) and not not_a_name.fullmatch(match[1]):
         return match[1], match[2]
     title = re.sub(r"(?i)\.ipynb", "", file.name) if " - " in file.suffix else file.stem
     names = [*title.split(" - "), *(reversed(folders) if alone else ())]
-    return next((name for name in names if not _NOT_A_NAME.fullmatch(name)), file.stem), ""
+    return next((name for name in names if not not_a_name.fullmatch(name)), file.stem), ""

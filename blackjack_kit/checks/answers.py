@@ -1,0 +1,84 @@
+"""A prediction's answer, in words and a picture."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from blackjack_kit.checks.questions import Question, Ranking
+from blackjack_kit.odds.estimates import Estimate, give_or_take
+from blackjack_kit.views.intervals import dot, rows
+from blackjack_kit.views.markup import table
+from blackjack_kit.views.plots import BLUE, GREY, INK, RED, plot
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_LOOKS = {"Your guess": ("^", RED), "Simulation": ("o", BLUE), "Exact": ("D", INK)}
+
+
+def hidden_answer(question: Question | Ranking) -> str:
+    """The answer's picture, with question marks for its figures."""
+    return _ranks(question, {}) if isinstance(question, Ranking) else _plot(question, {})
+
+
+def shown_answer(question: Question | Ranking, guess: Any) -> tuple[str, str]:
+    """A sentence and a picture. The simulation is a fresh one each time."""
+    if isinstance(question, Ranking):
+        return _ranked(question, guess)
+    truth, digits, told, missed = question.exact(), 1, "", ""
+    found = {"Your guess": give_or_take(guess, 0), "Exact": give_or_take(truth, 0)}
+    if question.experiment:
+        played = found["Simulation"] = question.experiment.run(None)
+        digits = 2 if played.margin < 0.1 else 1  # Or both ends could look alike.
+        value, low, high = (f"{figure:.{digits}f}" for figure in played)
+        told = f"A simulation of {question.experiment.size} gave {value} "
+        told += f"(95% interval: {low} to {high}). "
+        missed = (
+            "" if played.covers(truth) else " This interval missed it, as 1 in 20 do. Try again."
+        )
+    words = f"You said {guess:g}. {told}The exact answer is {_figure(truth, digits)}.{missed}"
+    return words, _plot(question, found)
+
+
+def _figure(number: float, digits: int = 1) -> str:
+    return f"{number:.2g}" if 0 < abs(number) < 1 else f"{number:,.{digits}f}"
+
+
+def _plot(question: Question, found: Mapping[str, Estimate]) -> str:
+    names = [name for name in _LOOKS if question.experiment or name != "Simulation"]
+    labels = {name: _figure(found[name].value) if found else "hidden" for name in names}
+
+    def draw(axes: "Axes") -> None:
+        top = 1.15 * max(mark.high for mark in found.values()) if found else question.highest
+        for row, name in enumerate(names):
+            if found:
+                dot(axes, row, found[name], *_LOOKS[name], labels[name])
+            else:
+                axes.text(top / 2, row, "?", ha="center", va="center", color=GREY, size=16)
+        bottom = 1.15 * min([0, *(mark.low for mark in found.values())])
+        room = 0.03 * (max(top, 0) - bottom) or 1
+        axes.set_xlim(bottom - room, max(top, room))
+        rows(axes, names)
+
+    alt = "; ".join(map(": ".join, labels.items()))
+    return plot(draw, f"{question.unit}. {alt}.", question.unit, "Answer", height=2.4, left=0.19)
+
+
+def _ranked(ranking: Ranking, guess: Sequence[str]) -> tuple[str, str]:
+    order, cells = ranking.exact(), {}
+    for name, part in ranking.parts.items():
+        played = part.experiment.run(None) if part.experiment else None
+        cells[name] = [
+            str(guess.index(name) + 1),
+            str(order.index(name) + 1),
+            f"{played.value:z.2f} ± {played.margin:.2f}" if played else "",
+            f"{part.exact():z.2f}",
+        ]
+    sizes = {part.experiment.size for part in ranking.parts.values() if part.experiment}
+    how = f" Simulated on {' and '.join(sizes)}; ± gives a 95% interval." if sizes else ""
+    return f"The true order is: {', then '.join(order).lower()}.{how}", _ranks(ranking, cells)
+
+
+def _ranks(ranking: Ranking, cells: Mapping[str, list[str]]) -> str:
+    unit = next(iter(ranking.parts.values())).unit
+    body = [[name, *cells.get(name, "????")] for name in ranking.parts]
+    return table([unit, "Your rank", "True rank", "Simulation", "Exact"], body, "lrrrr")

@@ -1,0 +1,103 @@
+"""A course: the kit's own lessons, and whatever a teacher's folder adds to them."""
+
+import json
+from functools import cache, lru_cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from blackjack_kit.checks.faults import TaskError
+from blackjack_kit.checks.questions import Topic
+from blackjack_kit.checks.task import Task, tidy_id
+from blackjack_kit.checks.task_files import Contents, run_files
+from blackjack_kit.engine.inputs import one_of, quoted
+from blackjack_kit.store import course_folder
+
+PACKAGE = Path(__file__).resolve().parent.parent
+# The wheel carries the notebooks inside the package; a checkout has them beside it.
+KIT_FOLDER = PACKAGE / "course" if (PACKAGE / "course").is_dir() else PACKAGE.parent
+STAMP = "blackjack_kit"  # The key of the kit's own entry in a notebook's metadata.
+# Where a learner's copy keeps a teacher's solutions: out of the way, but there for solution().
+TUCKED_AWAY = "tasks/solutions"
+
+
+@cache
+def _kits_own() -> Contents:
+    files = [p for name in ("question", "tasks") for p in PACKAGE.glob(f"content/*/{name}.py")]
+    names = (f"blackjack_kit.content.{path.parent.name}.{path.stem}" for path in sorted(files))
+    return Contents().add(map(import_module, names))
+
+
+class Course:
+    """`folder` is a teacher's, with task files in its tasks/. Those files are run."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder, kit = folder and folder.resolve(), _kits_own()
+        found = Contents(dict(kit.tasks), dict(kit.questions), list(kit.faults))
+        if self.folder:
+            found.add(run_files(self.folder / "tasks", found.faults))
+        self.tasks, self.questions, self.faults = found.tasks, found.questions, found.faults
+
+    def task(self, written: object) -> Task:
+        name = tidy_id(written)
+        if isinstance(written, float) and f"{name}0" in self.tasks:
+            raise ValueError(f'Put the id in quotes: {written} could be "{name}" or "{name}0".')
+        if name in self.tasks:
+            return self.tasks[name]
+        self._blame_a_fault(f"task {quoted(written)}")
+        raise ValueError(
+            f"There is no task {quoted(written)}. The tasks are {', '.join(self.tasks)}."
+        )
+
+    def question(self, topic: object) -> Topic:
+        if " ".join(str(topic).lower().split()) not in self.questions:
+            self._blame_a_fault(f"question {quoted(topic)}")
+        return self.questions[one_of("topic", topic, list(self.questions))]
+
+    def notebooks(self, kind: str) -> list[Path]:
+        """The "lessons", "exercises" or "solutions". The teacher's replace the kit's by name."""
+        return sorted({p.name: p for p in self.every_notebook(kind)}.values(), key=lambda p: p.name)
+
+    def every_notebook(self, kind: str) -> list[Path]:
+        """The kit's, then the teacher's."""
+        folders = [KIT_FOLDER / kind]
+        if self.folder:
+            folders += [self.folder / TUCKED_AWAY] * (kind == "solutions") + [self.folder / kind]
+        return [path for folder in folders for path in sorted(folder.glob("[!.]*.ipynb"))]
+
+    def _blame_a_fault(self, missing: str) -> None:
+        if self.faults:
+            faults = "\n".join(self.faults)
+            raise TaskError(f"The {missing} was not found, and a task file has a fault:\n{faults}")
+
+
+def course_here() -> Course:
+    """The course of the notebook that is running. An edited task file is read again."""
+    folder = course_folder()
+    files = sorted((folder / "tasks").glob("*.py")) if folder else []
+    state = tuple((path, path.read_bytes()) for path in files if path.is_file())
+    return _course(folder if state else None, state)
+
+
+@lru_cache(maxsize=4)
+def _course(folder: Path | None, _state: object) -> Course:
+    return Course(folder)
+
+
+def read_notebook(path: Path) -> dict[str, Any]:
+    """Its JSON, or an empty notebook's if it cannot be read."""
+    try:
+        notebook = json.loads(path.read_bytes())
+        return {
+            **notebook,
+            "cells": list(notebook["cells"]),
+            "metadata": dict(notebook["metadata"]),
+        }
+    except (OSError, ValueError, TypeError, KeyError, RecursionError):
+        return {"cells": [], "metadata": {}}
+
+
+def stamp_of(notebook: dict[str, Any]) -> dict[str, Any]:
+    metadata = notebook.get("metadata")
+    stamp = metadata.get(STAMP) if isinstance(metadata, dict) else None
+    return stamp if isinstance(stamp, dict) else {}

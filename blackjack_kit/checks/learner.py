@@ -1,0 +1,99 @@
+"""What a learner calls: check, hint, solution and progress."""
+
+import re
+from collections import Counter
+
+from blackjack_kit import store
+from blackjack_kit.checks.course import Course, course_here, read_notebook, stamp_of
+from blackjack_kit.checks.feedback import LOOKS, Feedback, boxed, show
+from blackjack_kit.checks.task import group_of
+from blackjack_kit.views.markup import paragraph, table
+
+_hints_given: Counter[str] = Counter()
+
+
+def check(task_id: str, answer: object) -> Feedback:
+    """Mark an answer, show the feedback, and record progress. A wrong answer never raises."""
+    task = course_here().task(task_id)
+    verdict = task.judge(answer)
+    warning = store.save(store.progress_file(), task.id, verdict.state)
+    feedback = Feedback(task.id, verdict, warning)
+    show(repr(feedback), feedback._repr_html_())
+    return feedback
+
+
+def hint(task_id: str) -> None:
+    """Show the task's next hint. After the last one, point to the worked solution."""
+    task = course_here().task(task_id)
+    hints, number = task.hints, _hints_given[task.id]
+    if number < len(hints):
+        title, words = f"Hint {number + 1} of {len(hints)}.", hints[number]
+    else:
+        title = "No more hints." if hints else "This task has no hints."
+        words = f'Run solution("{task.id}") to see it worked through.'
+    _hints_given[task.id] = (number + 1) % (len(hints) + 1)
+    show(f"{title} {words}", boxed(title, words, "#0072b2"))
+
+
+def solution(task_id: str) -> None:
+    """Show the task's worked solution."""
+    course = course_here()
+    task, parts = course.task(task_id), []
+    for path in reversed(course.every_notebook("solutions")):
+        for cell in read_notebook(path)["cells"]:
+            if cell["metadata"].get("solves") == task.id:
+                text = re.sub(r"(?m)^ *### (BEGIN|END) SOLUTION *\n?", "", "".join(cell["source"]))
+                parts.append(
+                    f"```python\n{text.strip()}\n```" if cell["cell_type"] == "code" else text
+                )
+        if parts:
+            break
+    missing = ["It has not been handed out. Ask your teacher."]
+    words = "\n\n".join([f"**Solution to {task.id}: {task.title}**", *(parts or missing)])
+    show(words, words, "text/markdown")
+
+
+def progress() -> None:
+    """Show which tasks are done, and what to do next."""
+    course, saved = course_here(), store.load(store.progress_file())
+    started = list(dict.fromkeys(group_of(name) for name in course.tasks if name in saved))
+    files = _worksheets(course, started)
+    states = {name: saved.get(name, "not attempted") for name in course.tasks if name in files}
+    counted = [n for n, state in states.items() if state == "right" or not course.tasks[n].optional]
+    # A class may skip lessons, so carry on from the latest one that has been started.
+    to_do = sorted(
+        (name for name in counted if states[name] != "right"),
+        key=lambda name: group_of(name) < max(started, default=""),
+    )
+    summary = f"{len(counted) - len(to_do)} of {len(counted)} tasks right."
+    if to_do:
+        following = course.tasks[to_do[0]]
+        summary += (
+            f" Next: {following.id}, “{following.title}”, in exercises/{files[following.id]}."
+        )
+    rows = [
+        [
+            group,
+            "\u2003".join(f"{LOOKS[s][0]} {n}" for n, s in states.items() if group_of(n) == group),
+        ]
+        for group in started
+    ]
+    key = paragraph(", ".join(f"{symbol} {state}" for state, (symbol, _) in LOOKS.items()))
+    shown = table(["Lesson", "Tasks"], rows) + key if rows else ""
+    faults = [f"A task file has a fault. {fault}" for fault in course.faults]
+    show(
+        "\n".join([summary, *(row[1] for row in rows), *faults]),
+        paragraph(summary) + shown + "".join(map(paragraph, faults)),
+    )
+
+
+def _worksheets(course: Course, started: list[str]) -> dict[str, str]:
+    """{task: its worksheet's name}. A teacher's course may leave the kit's worksheets out."""
+    return {
+        task: path.name
+        for path in course.every_notebook("exercises")
+        for task in stamp_of(read_notebook(path)).get("tasks", ())
+        if not course.folder
+        or group_of(task) in started
+        or (course.folder / "exercises" / path.name).exists()
+    }

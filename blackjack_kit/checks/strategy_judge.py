@@ -1,0 +1,59 @@
+"""The judge for strategies, which are marked exactly."""
+
+from typing import Any
+
+from blackjack_kit.checks.example_hands import facing
+from blackjack_kit.checks.function_judge import PRINTS, not_a_function
+from blackjack_kit.checks.guard import TooSlow, guarded, own_line, what_happened
+from blackjack_kit.checks.verdict import NOT_ATTEMPTED, Problem, Verdict
+from blackjack_kit.engine.errors import StrategyError
+from blackjack_kit.engine.rules import HOUSE, Rules, checked_rules
+from blackjack_kit.engine.strategy import situation
+from blackjack_kit.odds.best import review
+from blackjack_kit.odds.chart import Chart, Inconsistent
+
+
+def strategy(prompt: str, *, within: float, rules: Rules = HOUSE) -> Problem:
+    """Ask for a strategy that loses at most `within` chips per 100 bet more than the best chart."""
+    checked_rules(rules)
+
+    def judge(answer: Any) -> Verdict:
+        if not callable(answer):
+            return not_a_function(answer)
+        answers = set()
+
+        def watched(*cell: Any) -> object:
+            move = answer(*cell)
+            answers.add(move is ...)
+            return move
+
+        watched.__name__ = getattr(answer, "__name__", "<unnamed>")
+        try:
+            with guarded() as printed:
+                chart = Chart(watched)
+        except TooSlow as error:
+            words = f"Your strategy {what_happened(error)}"
+            return Verdict("not yet", words, (), own_line(error), raised=TooSlow)
+        except StrategyError as error:
+            cause = error.__cause__
+            if printed.anything and not cause and not isinstance(error, Inconsistent):
+                return Verdict("not yet", f"{error} {PRINTS}")
+            if answers == {True} or isinstance(cause, NotImplementedError):
+                return NOT_ATTEMPTED
+            if cause:
+                return Verdict("not yet", str(error), (), own_line(cause), raised=type(cause))
+            return Verdict("not yet", str(error))
+        marked = review(rules, chart)
+        cost = f"It loses {100 * marked.cost:.3f} antes per 100 rounds more than the best chart."
+        worst = tuple(
+            f"It {mistake.move}s on {situation(*mistake.cell)}: cost {100 * mistake.cost:.3f}."
+            for mistake in marked.mistakes[:3]
+        )
+        if 100 * marked.cost <= within:
+            return Verdict("right", cost, (), worst)
+        slip = marked.mistakes[0]
+        why = f"Its worst decision is to {slip.move} on {situation(*slip.cell)}."
+        message = f"{cost} The target is {within:g}. Its worst decisions:"
+        return Verdict("not yet", message, facing(*slip.cell), worst, why)
+
+    return Problem(prompt, judge)

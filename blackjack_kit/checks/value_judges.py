@@ -1,0 +1,118 @@
+"""Judges for answers that are a number or a choice."""
+
+import math
+from collections.abc import Mapping
+from decimal import Decimal
+from numbers import Real
+from string import ascii_lowercase
+from typing import Any
+
+from blackjack_kit.checks.verdict import Problem, Verdict
+from blackjack_kit.engine.inputs import either, is_bool, quoted, refusal
+
+# A normal estimate misses by more standard errors than this once in five million times.
+STANDARD_ERRORS = 5.2
+RIGHT = Verdict("right", "That is the answer.")
+
+
+def as_number(value: Any) -> float | None:
+    """Any finite number from Python or NumPy as a float; None for anything else."""
+    if getattr(value, "shape", None) == ():
+        value = value.item()
+    if is_bool(value) or not isinstance(value, Real | Decimal):
+        return None
+    try:
+        return float(value) if math.isfinite(value) else None
+    except (OverflowError, ValueError):
+        return None
+
+
+def not_a_number(answer: object) -> Verdict:
+    if answer is None:
+        advice = "None is what print() gives back, and what a function gives with no return."
+    elif isinstance(answer, str):
+        advice = "Leave out the quotes, and any % sign."
+    elif isinstance(answer, tuple):
+        advice = "A comma makes two values. Write decimals with a point, and thousands with none."
+    else:
+        advice = "Work it out to a single finite number."
+    return Verdict(
+        "not yet", f"The answer should be a number, and {quoted(answer)} is not. {advice}"
+    )
+
+
+def _needed(name: str, value: object) -> float:
+    if (found := as_number(value)) is None:
+        raise TypeError(refusal(name, "a number", value))
+    return found
+
+
+def number(
+    prompt: str, right: Any, mistakes: Mapping[str, Any] | None = None, *, within: float = 0.0005
+) -> Problem:
+    """Ask for a number.
+
+    mistakes: {what to tell the learner: the number that their mistake leads to}.
+    within: how far out an answer may be. The default allows three decimal places.
+    """
+    right, within = _needed("The right answer", right), abs(_needed("within", within))
+    slips = {why: _needed(f"The mistake {why!r}", wrong) for why, wrong in (mistakes or {}).items()}
+    if 0 < abs(right) < 1:
+        slips["That looks like a percentage. Give it as a share: 25% is 0.25."] = 100 * right
+    if abs(right) > within:
+        slips["The size is right, but check the sign."] = -right
+
+    def judge(answer: object) -> Verdict:
+        given = as_number(answer)
+        if given is None:
+            return not_a_number(answer)
+        if abs(given - right) <= within:
+            return RIGHT
+        # A mistake that scales the answer up scales its error too.
+        near = [
+            (abs(given - wrong), why)
+            for why, wrong in slips.items()
+            if abs(given - wrong) <= within * max(1, abs(wrong / right) if right else 1)
+        ]
+        if near:
+            _, why = min(near, key=lambda entry: entry[0])
+            return Verdict("not yet", why, diagnosis=why)
+        if abs(given - right) <= 10 * within <= 0.005:
+            advice = "Check each step, round only at the end, and keep three decimal places."
+            return Verdict("not yet", f"Close. {advice}")
+        return Verdict("not yet", f"{given:,.6g} is not it. Go through the steps one at a time.")
+
+    return Problem(prompt, judge)
+
+
+def simulated(
+    prompt: str,
+    right: Any,
+    mistakes: Mapping[str, Any] | None = None,
+    *,
+    variance: float,
+    trials: int,
+) -> Problem:
+    """Ask for the average of some trials, each with this variance. Luck is allowed for."""
+    return number(prompt, right, mistakes, within=STANDARD_ERRORS * math.sqrt(variance / trials))
+
+
+def choice(prompt: str, options: Mapping[str, str | Verdict]) -> Problem:
+    """Ask for one of some options, which are lettered in order.
+
+    options: {an option's words: RIGHT, or else what to tell a learner who chooses it}.
+    """
+    if not 2 <= len(options) <= len(ascii_lowercase):
+        raise ValueError(f"A choice needs 2 to 26 options, not {len(options)}.")
+    if list(options.values()).count(RIGHT) != 1:
+        raise ValueError("Exactly one option of a choice must be RIGHT.")
+    replies = dict(zip(ascii_lowercase, options.values(), strict=False))
+    letters = either([f'"{letter}"' for letter in replies])
+
+    def judge(answer: object) -> Verdict:
+        letter = answer.strip(" \t\n.()").lower() if isinstance(answer, str) else ""
+        reply = replies.get(letter, f"Answer {letters}, in quotes.")
+        return reply if isinstance(reply, Verdict) else Verdict("not yet", reply, diagnosis=reply)
+
+    listed = "\n".join(f"- **{n}.** {words}" for n, words in zip(replies, options, strict=True))
+    return Problem(f'{prompt}\n\n{listed}\n\nAnswer with a letter in quotes, such as `"a"`.', judge)

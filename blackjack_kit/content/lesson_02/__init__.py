@@ -1,0 +1,3 @@
+"""Counting a hand."""
+
+INTERACTIVES = ["hand_builder"]

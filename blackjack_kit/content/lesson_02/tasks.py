@@ -1,0 +1,156 @@
+"""The exercises."""
+
+from blackjack_kit.authoring import Problem, Verdict, as_number, function, hand_of, number, task
+from blackjack_kit.content.common import ACE, VALUES, every_hand, the_hand
+
+_ONE_ACE = "Only one ace is being lowered. Keep lowering aces while the hand is over 21."
+
+
+def _lowers_one_ace(values: list[int]) -> int:
+    return sum(values) - 10 * (sum(values) > 21 and ACE in values)
+
+
+def _aces_low(values: list[int]) -> int:
+    return sum(values) - 10 * values.count(ACE)
+
+
+def _lowers(values: list[int], aces: int, until: int) -> int:
+    total = sum(values)
+    for _ in range(aces):
+        total -= 10 * (total > until)
+    return total
+
+
+def _fixes_each_ace(values: list[int]) -> int:
+    total = 0
+    for value in values:
+        total += 1 if value == ACE and total + ACE > 21 else value
+    return total
+
+
+@task(
+    "02.1",
+    "Count by hand",
+    hints=["Start with both aces at 11.", "Lower one ace. Still over 21?"],
+    label="warm-up",
+)
+def count_by_hand() -> Problem:
+    values = [ACE, 5, ACE, 10]
+    return number(
+        "Without running any code: what is A-5-A-K worth?",
+        hand_of(values).total,
+        {"No ace has been lowered.": sum(values), _ONE_ACE: _lowers_one_ace(values)},
+    )
+
+
+@task(
+    "02.2",
+    "Write total",
+    hints=[
+        "Begin with sum(values), and count the aces with values.count(11).",
+        "Lowering an ace takes 10 off. You may need to do it more than once, so use while.",
+    ],
+)
+def write_total() -> Problem:
+    return function(
+        "Write `total`, which takes a list of card values and returns what the hand is worth. "
+        "An ace arrives as `11`, and court cards as `10`. For example, `total([11, 6, 10])` "
+        "is `17`. A bust hand returns its lowest total.",
+        lambda values: hand_of(values).total,
+        every_hand(),
+        {
+            _ONE_ACE: _lowers_one_ace,
+            "Aces are always counting 11. Lower them when the hand is over 21.": sum,
+            "Aces are always counting 1. One should count 11 when there is room.": _aces_low,
+            "All the aces drop at once. Lower them one at a time.": lambda v: (
+                sum(v) if sum(v) <= 21 else _aces_low(v)
+            ),
+            "One ace is being lowered again and again. Count the aces you have left.": lambda v: (
+                _lowers(v, len(v) * (ACE in v), until=21)
+            ),
+            "21 is not a bust, so no ace need drop there.": lambda v: _lowers(
+                v, v.count(ACE), until=20
+            ),
+            "Each ace is fixed as it arrives, but a later card can bring it down.": _fixes_each_ace,
+        },
+        draw=the_hand,
+    )
+
+
+@task(
+    "02.3",
+    "Break their function",
+    hints=["How many aces can it lower?", "Build a hand that needs two lowered."],
+)
+def break_their_function() -> Problem:
+    def judge(answer: object) -> Verdict:
+        cards = [as_number(card) for card in answer] if isinstance(answer, list | tuple) else []
+        values = [int(card) for card in cards if card and card in VALUES]
+        if not 2 <= len(values) == len(cards) <= 21:
+            return Verdict("not yet", "Give a list of card values from 2 to 11, such as [10, 6].")
+        if _lowers_one_ace(values) != hand_of(values).total:
+            return Verdict("right", "That hand breaks it: it can lower only one ace.")
+        why = (
+            "With no ace, plain adding is enough."
+            if ACE not in values
+            else "Lowering one ace at most is enough there."
+        )
+        return Verdict("not yet", f"Their function gets {values} right. {why}", the_hand(values))
+
+    return Problem(
+        "Someone else wrote this version. It passed all of their tests, but it has a bug.\n\n"
+        "```python\n"
+        "def their_total(values):\n"
+        "    points = sum(values)\n"
+        "    if points > 21 and 11 in values:\n"
+        "        points = points - 10\n"
+        "    return points\n"
+        "```\n\n"
+        "Find a hand that it gets wrong, as a list of values such as `[10, 6]`.",
+        judge,
+    )
+
+
+@task(
+    "02.4",
+    "Spot a blackjack",
+    hints=["Is 7-7-7 a blackjack?", "Two things must be true. len(values) is one."],
+)
+def spot_a_blackjack() -> Problem:
+    drawn = "A drawn 21 is being called blackjack. A blackjack has exactly two cards."
+    return function(
+        "Write `is_blackjack`, which returns `True` if a list of values is a blackjack, and "
+        "`False` if not. A blackjack is 21 from the first two cards.",
+        lambda values: hand_of(values).is_blackjack,
+        every_hand(),
+        {
+            drawn: lambda values: sum(values) == 21,
+            f"{drawn} Count them.": lambda values: ACE in values and 10 in values,
+            "Only the first two cards are looked at. Are there any more?": lambda values: (
+                sum(values[:2]) == 21
+            ),
+            "The ace can come first or second.": lambda values: values == [ACE, 10],
+        },
+        draw=the_hand,
+    )
+
+
+@task(
+    "02.5",
+    "Soft or hard",
+    hints=["Count every ace as 1 first.", "It is soft if there is an ace, and room to add 10."],
+    label="stretch",
+)
+def soft_or_hard() -> Problem:
+    return function(
+        "Write `is_soft`, which returns `True` if an ace is counting 11 in the hand.",
+        lambda values: hand_of(values).is_soft,
+        every_hand(),
+        {
+            "Holding an ace is not enough. It must be able to count 11.": lambda v: ACE in v,
+            "With several aces, one can still count 11 after the others drop.": lambda v: (
+                ACE in v and sum(v) <= 21
+            ),
+        },
+        draw=the_hand,
+    )

@@ -1,0 +1,3 @@
+"""The dealer has no choice."""
+
+INTERACTIVES = ["dealer_lab"]

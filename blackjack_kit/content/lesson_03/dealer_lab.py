@@ -1,0 +1,95 @@
+"""Watch the dealer draw, and collect final hands by upcard."""
+
+from collections import Counter
+from random import Random
+
+from blackjack_kit.content.experiments import dealer_plays, top_cards
+from blackjack_kit.content.lesson_03.plot import dealer_plot
+from blackjack_kit.engine.hands import Final, Hand
+from blackjack_kit.engine.inputs import seed_or_none
+from blackjack_kit.engine.rules import HOUSE
+from blackjack_kit.odds.estimates import share
+from blackjack_kit.odds.exact import dealer_odds
+from blackjack_kit.odds.grid import DEALER_FINALS, VALUES
+from blackjack_kit.views.cards import cards_image
+from blackjack_kit.views.grids import PALE_BLUE, PALE_GREY, box, grid, upcard_text
+from blackjack_kit.views.markup import counted, paragraph
+from blackjack_kit.views.narration import dealer_must
+from blackjack_kit.views.numbers import percent
+from blackjack_kit.widgets.explorer import Explorer
+from blackjack_kit.widgets.panel import Panel, row
+
+_UPCARDS = [upcard_text(value) for value in VALUES]
+
+
+def dealer_lab(*, seed: int | None = None) -> Panel:
+    """The house's dealer, playing alone from a fresh shoe each hand."""
+    return DealerLab(seed)
+
+
+class DealerLab(Explorer):
+    def __init__(self, seed: int | None) -> None:
+        super().__init__()
+        self._random = Random(seed_or_none(seed))
+        self.finals: dict[str, Counter[Final]] = {upcard: Counter() for upcard in _UPCARDS}
+        self._upcard = self.menu(
+            "Upcard", {up: up for up in _UPCARDS}, "6", lambda _: self._new_hand()
+        )
+        self._exact = self.switch("Exact", False)
+        self._new_hand()
+        self.show(
+            row(
+                self._upcard,
+                self.button("Next card", self._next_card, main=True),
+                self.button("100 more hands", lambda: self._play([self._upcard.value])),
+                self.button("100 for every upcard", lambda: self._play(_UPCARDS)),
+                self._exact,
+            )
+        )
+
+    def _whole_hand(self, upcard: str) -> Hand:
+        return dealer_plays(upcard + "♠", top_cards(upcard, self._random))
+
+    def _new_hand(self) -> None:
+        self._hand, self._shown = self._whole_hand(self._upcard.value), 1
+
+    def _next_card(self) -> None:
+        if self._shown == len(self._hand):
+            self._new_hand()
+            return
+        self._shown += 1
+        if self._shown == len(self._hand):
+            self.finals[self._upcard.value][self._hand.final] += 1
+
+    def _play(self, upcards: list[str]) -> None:
+        for upcard in upcards:
+            self.finals[upcard].update(self._whole_hand(upcard).final for _ in range(100))
+
+    def say(self) -> str:
+        seen = self.finals[self._upcard.value]
+        now = dealer_must(Hand(self._hand.cards[: self._shown]), HOUSE)
+        hands, busts = counted(seen.total(), "hand"), counted(seen["bust"], "bust")
+        return f"{now} From this upcard: {hands}, {busts}."
+
+    def picture(self) -> str:
+        upcard, seen = self._upcard.value, self.finals[self._upcard.value]
+        played = [share(seen[end], seen.total()) for end in DEALER_FINALS if seen]
+        return (
+            cards_image(self._hand.cards[: self._shown])
+            + dealer_plot(upcard, played, dealer_odds(HOUSE, upcard), self._exact.value)
+            + self._grid()
+        )
+
+    def _grid(self) -> str:
+        def cell(seen: Counter[Final], end: Final) -> str:
+            if not seen:
+                return box("·", PALE_GREY)
+            return box(
+                percent(seen[end] / seen.total(), 0), PALE_BLUE, end == seen.most_common(1)[0][0]
+            )
+
+        columns = self.finals.values()
+        rows = [(str(end), [cell(seen, end) for seen in columns]) for end in DEALER_FINALS]
+        rows.append(("hands", [box(f"{seen.total():,}", PALE_GREY) for seen in columns]))
+        key = "A dark cell is the commonest ending so far for its upcard."
+        return grid("Final ↓  Upcard →", _UPCARDS, rows) + paragraph(key, "note")

@@ -1,0 +1,3 @@
+"""How many rounds are enough?"""
+
+INTERACTIVES = ["long_run"]

@@ -1,0 +1,159 @@
+"""The exercises."""
+
+import math
+import statistics
+from collections.abc import Callable
+from itertools import product
+
+from blackjack_kit.authoring import (
+    CASINO,
+    HOUSE,
+    Problem,
+    exact,
+    function,
+    mimic_dealer,
+    number,
+    simulated,
+    task,
+)
+from blackjack_kit.content.common import (
+    STAKE_AS_WINNINGS,
+)
+
+_UNWEIGHTED = "The results are being averaged as if equally likely. Multiply each by its chance."
+_NO_ROOT = "The square root is missing: the error shrinks as 1 / sqrt(rounds)."
+
+
+@task(
+    "04.1",
+    "An expected value",
+    hints=["Multiply each net by its chance.", "A loss is −1, so that part is negative."],
+    label="warm-up",
+)
+def an_expected_value() -> Problem:
+    table = {1: 0.4, 0: 0.1, -1: 0.5}
+    right = sum(net * chance for net, chance in table.items())
+    return number(
+        "What is the expected value of one round of this game?\n\n"
+        "| Net | +1 | 0 | −1 |\n"
+        "|:--|--:|--:|--:|\n"
+        f"| Chance | {table[1]} | {table[0]} | {table[-1]} |",
+        right,
+        {_UNWEIGHTED: 0, STAKE_AS_WINNINGS: right + 1, "The losses are missing.": table[1]},
+    )
+
+
+@task(
+    "04.2",
+    "Any expected value",
+    hints=["Loop with: for net, chance in payouts.items().", "Add up net * chance."],
+)
+def any_expected_value() -> Problem:
+    def mean(payouts: dict[float, float]) -> float:
+        return statistics.fmean(list(payouts), list(payouts.values()))
+
+    games = [
+        exact(rules, always_insure=insure).payouts
+        for rules in (HOUSE, CASINO)
+        for insure in (False, True)
+    ]
+    tables = [{1: 0.25, -1: 0.75}, {35: 0.025, -1: 0.975}, {2: 0.5, 0: 0.25, -3: 0.25}, {5: 1.0}]
+    return function(
+        "Write `expected_value`, which takes a dictionary of `{net: chance}`, such as `{1: "
+        "0.4, 0: 0.1, -1: 0.5}`. The loop `for net, chance in payouts.items():` visits each "
+        "pair.",
+        mean,
+        [(table,) for table in tables]
+        + [({float(n): p for n, p in game.items()},) for game in games],
+        {
+            _UNWEIGHTED: lambda payouts: statistics.fmean(payouts),
+            "There is no need to divide: the chances already add up to 1.": lambda p: (
+                mean(p) / len(p)
+            ),
+        },
+    )
+
+
+@task(
+    "04.3",
+    "Your own simulator",
+    hints=[
+        "Follow the lesson's recipe: do it once, repeat it, summarise.",
+        "Use Table(HOUSE, ante=1, strategies={0: bold}), and average 10,000 nets.",
+    ],
+)
+def your_own_simulator() -> Problem:
+    rounds = 10_000
+
+    # Its return is far enough from the usual strategies' for 10,000 rounds to tell them apart.
+    def bold(total: int, soft: bool, upcard: int) -> bool:
+        return total < 19
+
+    odds = exact(HOUSE, bold)
+    return simulated(
+        "The `bold` player below keeps taking cards until reaching 19. Use the lesson's "
+        f"recipe, with `bold` in place of `mimic_dealer`, to simulate **{rounds:,} rounds** at "
+        "the `HOUSE` table, with an ante of 1. What is the average net? Your answer will be "
+        "a little different each time; the check allows for that.",
+        odds.ev,
+        {
+            "That is the total. Divide by the number of rounds.": rounds * odds.ev,
+            "That looks like chips with an ante of 10. Use ante=1.": 10 * odds.ev,
+            "That is the share of wins, not the average net.": odds.win,
+            "That is too kind. Is it the HOUSE table, and is bold in the seat?": exact(
+                HOUSE, mimic_dealer
+            ).ev,
+        },
+        variance=odds.variance,
+        trials=rounds,
+    )
+
+
+@task(
+    "04.4",
+    "Fix the interval",
+    hints=[
+        "Try it on 100 rounds, and compare with the lesson's table.",
+        "x ** 0.5 is a square root.",
+    ],
+)
+def fix_the_interval() -> Problem:
+    def interval(margin: Callable[[int], float]) -> Callable[[float, int], tuple[float, float]]:
+        return lambda mean, rounds: (mean - margin(rounds), mean + margin(rounds))
+
+    return function(
+        "This function should give a 95% interval for an average: two standard errors each "
+        "way. It claims far too much precision. Fix it.",
+        interval(lambda rounds: 2 / math.sqrt(rounds)),
+        product([0, -0.13, 0.05], [100, 400, 2500, 10_000]),
+        {
+            "That is one standard error each way. A 95% interval needs two.": interval(
+                lambda n: n**-0.5
+            ),
+            _NO_ROOT: interval(lambda rounds: 1 / rounds),
+            "The 2 belongs outside the square root.": interval(lambda n: math.sqrt(2 / n)),
+        },
+        starter=interval(lambda rounds: 2 / rounds),
+        within=0.0045,  # So that 1.96 passes as well as 2.
+    )
+
+
+@task(
+    "04.5",
+    "How many is enough?",
+    hints=["You need 2 / sqrt(rounds) = 0.005.", "Find sqrt(rounds) first, then square it."],
+    label="stretch",
+)
+def how_many_is_enough() -> Problem:
+    margin = 0.005
+    root = 2 / margin
+    return number(
+        f"About how many rounds do you need for a 95% interval of ± {margin}, which is half a "
+        "chip per 100?",
+        root**2,
+        {
+            "That is about the square root of the answer.": root,
+            "That allows one standard error, not two.": root**2 / 4,
+        },
+        within=0.07 * root**2,  # Room for 1.96, and for the true spread of a round.
+    )

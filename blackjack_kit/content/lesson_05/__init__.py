@@ -1,0 +1,3 @@
+"""Ties go to the house."""
+
+INTERACTIVES = ["tie_grid"]

@@ -1,0 +1,43 @@
+"""How often a blackjack comes."""
+
+from blackjack_kit.content.lesson_06.deals import all_deals, blackjacks, deals_by_rank
+from blackjack_kit.engine.cards import DECK, RANKS
+from blackjack_kit.engine.hands import Hand
+from blackjack_kit.engine.rules import MOST_DECKS
+from blackjack_kit.views.grids import PALE_GREY, box, grid
+from blackjack_kit.views.markup import paragraph
+from blackjack_kit.views.numbers import percent
+from blackjack_kit.widgets.explorer import Explorer
+from blackjack_kit.widgets.panel import Panel, row
+
+
+def deal_grid() -> Panel:
+    """Every two-card deal, counted, with the blackjacks lit."""
+    return DealGrid()
+
+
+class DealGrid(Explorer):
+    def __init__(self) -> None:
+        super().__init__()
+        self._decks = self.menu("Decks", {str(n): n for n in range(1, MOST_DECKS + 1)})
+        self._lit = self.switch("Light the blackjacks", False)
+        self.show(row(self._decks, self._lit))
+
+    def say(self) -> str:
+        cards = self._decks.value * len(DECK)
+        deals, ways = all_deals(self._decks.value), blackjacks(self._decks.value)
+        words = f"There are {cards} × {cards - 1} = {deals:,} ways to deal two cards."
+        if not self._lit.value:
+            return f"{words} Which cells are blackjacks?"
+        return f"{words} {ways:,} are blackjacks: {percent(ways / deals, 2)}."
+
+    def picture(self) -> str:
+        ways = deals_by_rank(self._decks.value)
+
+        def cell(first: str, second: str) -> str:
+            lit = self._lit.value and Hand([first, second]).is_blackjack
+            return box(str(ways[first, second]), PALE_GREY, lit)
+
+        rows = [(first, [cell(first, second) for second in RANKS]) for first in RANKS]
+        key = "Each cell counts the ways to be dealt those two ranks, in that order."
+        return grid("1st ↓  2nd →", RANKS, rows) + paragraph(key, "note")

@@ -1,0 +1,48 @@
+"""What the payout on a blackjack is worth."""
+
+from fractions import Fraction
+
+from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
+from blackjack_kit.odds.exact import exact
+from blackjack_kit.views.line_plots import break_even_plot
+from blackjack_kit.views.numbers import signed_percent
+from blackjack_kit.views.plots import RETURN_LABEL
+from blackjack_kit.views.words import rules_text
+from blackjack_kit.widgets.explorer import Explorer
+from blackjack_kit.widgets.panel import Panel, row
+
+_PAYOUTS = [Fraction(tenths, 10) for tenths in range(10, 51)]
+
+
+def payout_slider() -> Panel:
+    """The exact return as the blackjack payout changes."""
+    return PayoutSlider()
+
+
+class PayoutSlider(Explorer):
+    def __init__(self) -> None:
+        super().__init__()
+        self._payout, slider = self.slider(
+            "Blackjack pays", {f"{float(p):g} to 1": p for p in _PAYOUTS}
+        )
+        self._ties = self.switch(rules_text(HOUSE)["ties"], False)
+        self.show(slider, row(self._ties))
+
+    def _rules(self, pays: Fraction) -> Rules:
+        return (HOUSE if self._ties.value else CASINO).replace(blackjack_pays=pays)
+
+    def say(self) -> str:
+        rules = self._rules(self._payout.value)
+        ev = exact(rules).ev
+        return (
+            f"At {rules.blackjack_pays}, a blackjack wins {10 * self._payout.value} chips on an "
+            f"ante of 10. Perfect play returns {signed_percent(ev)}, so the "
+            f"{'player' if ev > 0 else 'house'} has the edge."
+        )
+
+    def picture(self) -> str:
+        low, high, here = (
+            (float(pays), 100 * exact(self._rules(pays)).ev)
+            for pays in (_PAYOUTS[0], _PAYOUTS[-1], self._payout.value)
+        )
+        return break_even_plot((low, high), here, "Antes won by a blackjack", RETURN_LABEL)

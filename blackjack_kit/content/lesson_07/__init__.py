@@ -1,0 +1,3 @@
+"""No insurance."""
+
+INTERACTIVES = ["unseen_tens"]

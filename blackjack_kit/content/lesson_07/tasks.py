@@ -1,0 +1,128 @@
+"""The exercises."""
+
+from fractions import Fraction
+
+from blackjack_kit.authoring import CASINO, Problem, dealer_odds, function, number, task
+from blackjack_kit.content.common import (
+    STAKE_AS_WINNINGS,
+    insurance_value,
+    net_of,
+)
+
+
+@task(
+    "07.1",
+    "An insured round",
+    hints=["Settle the hand and the side bet separately.", "2:1 on a stake of 5 wins how much?"],
+    label="warm-up",
+)
+def an_insured_round() -> Problem:
+    return number(
+        "At a casino you bet 10, hold 20, and insure for 5. The dealer has blackjack. What is "
+        "your net for the whole round?",
+        net_of(CASINO, "K A Q J", insure=5),
+        {
+            STAKE_AS_WINNINGS: 5,
+            "Insurance pays 2:1, not 1:1.": -5,
+            "That is the hand alone. Add the insurance.": -10,
+            "That is the insurance alone. The hand still loses.": 10,
+        },
+    )
+
+
+@task(
+    "07.2",
+    "The value of insurance",
+    hints=[
+        "The chance of winning is tens / unseen.",
+        "You win 2 with that chance, and lose 1 otherwise.",
+    ],
+)
+def the_value_of_insurance() -> Problem:
+    return function(
+        "Write `insurance_value`, which returns the expected value of 1 chip staked on "
+        "insurance, when `tens` of the `unseen` cards are worth 10.",
+        lambda tens, unseen: insurance_value(tens / unseen),
+        [(96, 311)]
+        + [(tens, tens + others) for tens in range(16, -1, -1) for others in range(35, 0, -1)],
+        {
+            STAKE_AS_WINNINGS: lambda tens, unseen: 4 * tens / unseen - 1,
+            "The stake that is lost when there is no ten is missing.": lambda t, unseen: (
+                2 * t / unseen
+            ),
+            "Insurance pays 2:1, not 1:1.": lambda tens, unseen: 2 * tens / unseen - 1,
+        },
+    )
+
+
+@task(
+    "07.3",
+    "Fix the break-even",
+    hints=[
+        "At 2:1, the lesson found one in three. What does this give?",
+        "One win pays for how many losses? So how many rounds in all?",
+    ],
+)
+def fix_the_break_even() -> Problem:
+    return function(
+        "A bet pays `pays` to 1. This function should return the chance of winning at which "
+        "the bet is exactly fair. Fix it.",
+        lambda pays: Fraction(1) / (pays + 1),
+        [(pays,) for pays in (2, 3, 4, 5, 10, 35, 1)],
+        {
+            "That is the share of rounds you can afford to lose.": lambda pays: pays / (pays + 1),
+            STAKE_AS_WINNINGS: lambda pays: 1 / (pays + 2),
+        },
+        starter=lambda pays: 1 / pays,
+    )
+
+
+@task(
+    "07.4",
+    "Phone insurance",
+    hints=[
+        "What does the insurer pay out in an average year?",
+        "You pay the price whether or not the phone breaks.",
+    ],
+)
+def phone_insurance() -> Problem:
+    repair, chance, price = 600, 0.08, 90
+    return number(
+        f"A phone would cost {repair} to replace, and has an {chance:.0%} chance of being "
+        f"destroyed this year. Insurance costs {price} for the year, and pays the full "
+        f"{repair}. What is the expected value, to you, of buying it?",
+        chance * repair - price,
+        {
+            "That is what you get back on average. Take off what you pay.": chance * repair,
+            "You pay the price in the years when it breaks, too.": chance * repair
+            - (1 - chance) * price,
+        },
+        within=0.05,
+    )
+
+
+@task(
+    "07.5",
+    "Insuring a blackjack",
+    hints=[
+        "Work out the net when the dealer has blackjack, and when not.",
+        "Two blackjacks push. Compare your two answers.",
+    ],
+    label="stretch",
+)
+def insuring_a_blackjack() -> Problem:
+    chance = dealer_odds(CASINO, "A", seen="A K")["blackjack"]
+    right = chance * net_of(CASINO, "A A K K", insure=5) + (1 - chance) * net_of(
+        CASINO, "A A K 7", insure=5
+    )
+    return number(
+        "At a casino you bet 10 and get a blackjack, but the dealer shows an ace. You insure "
+        "for 5. What is your expected net for the round? (Two blackjacks push.)",
+        right,
+        {
+            "That is the blackjack's win alone. Insurance changes it.": 15,
+            "That is the average without insurance.": 15 * (1 - chance),
+            "At a casino, two blackjacks push; the hand does not lose.": 10 * (1 - chance),
+        },
+        within=0.05,
+    )

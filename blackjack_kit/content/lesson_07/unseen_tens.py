@@ -1,0 +1,61 @@
+"""Insurance is a bet on the unseen tens."""
+
+from functools import partial
+from typing import Any
+
+from blackjack_kit.content.lesson_07.tiles import unseen_image
+from blackjack_kit.engine.cards import DECK
+from blackjack_kit.odds.coach import insurance_value
+from blackjack_kit.views.line_plots import break_even_plot
+from blackjack_kit.views.numbers import percent, signed_percent
+from blackjack_kit.widgets.explorer import Explorer
+from blackjack_kit.widgets.panel import Panel, row
+
+_FEWEST_OTHERS = 16
+
+
+def unseen_tens() -> Panel:
+    """One deck, less the dealer's ace. Each card seen changes what insurance is worth."""
+    return UnseenTens()
+
+
+class UnseenTens(Explorer):
+    def __init__(self) -> None:
+        super().__init__()
+        self._reset()
+        self._ten = self.button("See a ten", partial(self._see, True), main=True)
+        self._other = self.button("See a non-ten", partial(self._see, False), main=True)
+        self._again = self.button("Start again", self._reset)
+        self.show(row(self._ten, self._other, self._again))
+
+    def _reset(self) -> None:
+        self.tens = sum(card.value == 10 for card in DECK)
+        self.others = len(DECK) - self.tens - 1
+
+    def _see(self, ten: bool) -> None:
+        self.tens -= ten
+        self.others -= not ten
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._ten.disabled, self._other.disabled = not self.tens, self.others <= _FEWEST_OTHERS
+
+    def next_focus(self) -> Any:
+        return self._again
+
+    def say(self) -> str:
+        unseen = self.tens + self.others
+        value = insurance_value(self.tens / unseen)
+        return (
+            f"{self.tens} of the {unseen} unseen cards are tens: {percent(self.tens / unseen)}. "
+            f"Insurance returns {signed_percent(value, digits=1)} of its stake."
+        )
+
+    def picture(self) -> str:
+        low, high, here = (
+            (100 * chance, 100 * insurance_value(chance))
+            for chance in (0, 0.5, self.tens / (self.tens + self.others))
+        )
+        return unseen_image(self.tens, self.others) + break_even_plot(
+            (low, high), here, "Tens among the unseen cards (%)", "Return (% of stake)"
+        )

@@ -1,0 +1,3 @@
+"""Three rules, one bill."""
+
+INTERACTIVES = ["rule_lab"]

@@ -1,0 +1,84 @@
+"""Every rule is a control."""
+
+import math
+from functools import partial
+
+from blackjack_kit.engine.rules import CASINO, HOLE_CARDS, HOUSE, MOST_DECKS, Rules, checked_rules
+from blackjack_kit.odds.best import best_strategy
+from blackjack_kit.odds.compare import compare
+from blackjack_kit.views.grids import chart_grid
+from blackjack_kit.views.markup import heading, paragraph, table
+from blackjack_kit.views.numbers import percent, signed_percent
+from blackjack_kit.views.waterfall import waterfall
+from blackjack_kit.views.words import OUTCOME_HEADINGS
+from blackjack_kit.widgets.explorer import Explorer
+from blackjack_kit.widgets.panel import Panel, row, styled
+
+
+def rule_lab(rules: Rules = HOUSE) -> Panel:
+    """Change any rule, and see the exact edge, the outcomes, the bill and the best chart."""
+    return RuleLab(checked_rules(rules))
+
+
+class RuleLab(Explorer):
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self.rules = rules
+        payouts = dict.fromkeys(["1:1", "6:5", "7:5", "3:2", "2:1", "3:1", rules.blackjack_pays])
+        decks = {**{str(n): n for n in range(1, MOST_DECKS + 1)}, "endless": math.inf}
+        menus = {
+            "ties": ("Ties", {"go to the house": "house", "push": "push"}),
+            "blackjack_pays": ("Blackjack pays", {pays: pays for pays in payouts}),
+            "insurance": ("Insurance", {"not offered": False, "offered": True}),
+            "dealer_hits_soft_17": ("On soft 17 the dealer", {"stands": False, "hits": True}),
+            "decks": ("Decks", decks),
+            "hole_card": ("Hole card", {style: style for style in HOLE_CARDS}),
+            "shuffle": ("Shuffle", {"at the cut card": "cut", "by machine": "machine"}),
+        }
+        self._menus = {
+            rule: self.menu(label, options, getattr(rules, rule), partial(self._change, rule))  # type: ignore[arg-type]
+            for rule, (label, options) in menus.items()
+        }
+        self._insures = self.switch("Player always insures", False)
+        presets = [
+            self.button(f"{name} rules", partial(setattr, self, "rules", preset))
+            for name, preset in (("Casino", CASINO), ("House", HOUSE))
+        ]
+        self.show(styled(row(*self._menus.values()), "switches"), row(*presets, self._insures))
+
+    def _change(self, rule: str, value: object) -> None:
+        self.rules = self.rules.replace(**{rule: value})
+
+    def refresh(self) -> None:
+        for rule, menu in self._menus.items():
+            menu.value = getattr(self.rules, rule)
+        tables = {"Casino": CASINO, "This table": self.rules}
+        self._both = compare(tables, always_insure=self._insures.value)
+        super().refresh()
+
+    def say(self) -> str:
+        ev = self._both["This table"].ev
+        return (
+            f"The {'player' if ev > 0 else 'house'}'s edge is {percent(abs(ev), 2)}. "
+            f"The return is {signed_percent(ev)}, against "
+            f"{signed_percent(self._both['Casino'].ev)} at the casino."
+        )
+
+    def picture(self) -> str:
+        shares = [
+            [name, *map(percent, odds.outcomes.values())] for name, odds in self._both.items()
+        ]
+        chart = best_strategy(self.rules)
+        play = "otherwise perfect play" if self._insures.value else "perfect play"
+        note = f"Exact, for {play} off a fresh shoe. No table here has doubling or splitting."
+        if self.rules.shuffle != CASINO.shuffle:
+            note += " Off a fresh shoe the shuffle makes no difference; lesson 10 looks deeper."
+        return (
+            waterfall(self._both)
+            + paragraph(note, "note")
+            + table(["Outcomes", *OUTCOME_HEADINGS], shares, "lrrrrr")
+            + heading("The best move for each hand at this table")
+            + chart_grid(
+                chart, chart.differences(best_strategy(CASINO)), "differ from the casino's chart"
+            )
+        )

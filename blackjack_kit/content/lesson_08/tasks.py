@@ -1,0 +1,129 @@
+"""The exercises."""
+
+import statistics
+from itertools import product
+
+from blackjack_kit.authoring import (
+    CASINO,
+    HOUSE,
+    OUTCOMES,
+    RIGHT,
+    Problem,
+    Rules,
+    Verdict,
+    choice,
+    exact,
+    function,
+    number,
+    payout,
+    task,
+)
+
+
+@task(
+    "08.1",
+    "Price a new rule",
+    hints=[
+        "Cost = how often × how much.",
+        "3:2 is 1.5 antes and 6:5 is 1.2. Or subtract one exact return from another.",
+    ],
+    label="warm-up",
+)
+def price_a_new_rule() -> Problem:
+    def cost(pays: str) -> float:
+        return exact(CASINO).ev - exact(CASINO.replace(blackjack_pays=pays)).ev
+
+    return number(
+        "A casino changes its blackjack payout from 3:2 to 6:5. What does that cost a perfect "
+        "player per round, in antes? Give it as a positive number.",
+        cost("6:5"),
+        {
+            "That is how much it takes. Multiply by how often it applies.": 1.5 - 1.2,
+            "That is the cost of 1:1.": cost("1:1"),
+            "That is the gap from 6:5 down to 1:1. Start from 3:2.": cost("1:1") - cost("6:5"),
+            "That is the whole edge at 6:5, not the rule's part.": cost("6:5") - exact(CASINO).ev,
+        },
+    )
+
+
+@task(
+    "08.2",
+    "A paired comparison",
+    hints=[
+        "zip(before, after) gives the two nets of each round together.",
+        "Add up after − before, then divide by the number of rounds.",
+    ],
+)
+def a_paired_comparison() -> Problem:
+    def gap(before: list[float], after: list[float]) -> float:
+        return statistics.fmean(after) - statistics.fmean(before)
+
+    evenings = [rounds for count in (2, 3) for rounds in product(OUTCOMES, repeat=count)]
+    return function(
+        "Two lists hold the nets of the same rounds, `before` and `after` a change of rules. "
+        "Write `average_gap`, which returns the average change per round. It should be "
+        "negative if the change hurt the player.",
+        gap,
+        [
+            tuple([float(payout(rules, end)) for end in rounds] for rules in (CASINO, HOUSE))
+            for rounds in evenings
+        ],
+        {
+            "The subtraction is the wrong way round: it is after − before.": lambda b, a: gap(a, b),
+            "That is the total gap. Divide by the number of rounds.": lambda b, a: (
+                gap(b, a) * len(a)
+            ),
+        },
+    )
+
+
+@task(
+    "08.3",
+    "Why pairing works",
+    hints=[
+        "In a round that is a plain win, what is the gap?",
+        "Which rounds leave anything after subtracting?",
+    ],
+)
+def why_pairing_works() -> Problem:
+    return choice(
+        "Why does giving both tables the same cards measure a rule so much better?",
+        {
+            "The luck is the same at both tables, so it cancels when you subtract.": RIGHT,
+            "It takes the luck out of each table's own result.": (
+                "Each table is just as lucky or unlucky as before. It is the gap that steadies."
+            ),
+            "It doubles the number of rounds played.": (
+                "Both experiments played the same number of rounds at each table."
+            ),
+        },
+    )
+
+
+@task(
+    "08.4",
+    "Design a table",
+    hints=[
+        "Start from CASINO.replace(...), and print -exact(my_table).ev as you go.",
+        "Make one big change to get near, then small ones. The payout can be any ratio at all.",
+    ],
+    label="stretch",
+)
+def design_a_table() -> Problem:
+    target = 0.05
+
+    def judge(answer: object) -> Verdict:
+        if not isinstance(answer, Rules):
+            return Verdict("not yet", "That is not a set of rules. Use CASINO.replace(...).")
+        edge = -exact(answer).ev
+        said = f"The house's edge at that table is {edge:.2%}."
+        if abs(edge - target) <= 0.0025:
+            return Verdict("right", said)
+        return Verdict("not yet", f"{said} That is too {'high' if edge > target else 'low'}.")
+
+    return Problem(
+        f"Design a table with a house edge of **{target:.0%}**, give or take a quarter of a "
+        "point. Make it with `CASINO.replace(...)`. You can change `ties`, `blackjack_pays` "
+        "(any ratio, in quotes), `decks` and `dealer_hits_soft_17`. There are many answers.",
+        judge,
+    )

@@ -1,0 +1,3 @@
+"""Bad move or bad luck?"""
+
+INTERACTIVES = ["chart_editor"]

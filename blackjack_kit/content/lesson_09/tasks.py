@@ -1,0 +1,148 @@
+"""The exercises."""
+
+import statistics
+from collections.abc import Callable
+
+from blackjack_kit.authoring import (
+    HOUSE,
+    RANKS,
+    RIGHT,
+    Problem,
+    choice,
+    facing,
+    function,
+    hand_odds,
+    never_bust,
+    number,
+    read_move,
+    strategy,
+    task,
+)
+from blackjack_kit.content.common import (
+    VALUES,
+)
+
+
+@task(
+    "09.1",
+    "The price of a whim",
+    hints=[
+        'hand_odds(HOUSE, "10 10", 6) has a .hit and a .stand.',
+        "You give away the difference between them.",
+    ],
+    label="warm-up",
+)
+def the_price_of_a_whim() -> Problem:
+    odds = hand_odds(HOUSE, "10 10", 6)
+    return number(
+        "You hold 10-10 against a 6 at the `HOUSE` table, and you hit on a whim. How many "
+        "antes does that give away on average, compared with standing? `hand_odds` gives you "
+        "`.hit` and `.stand`.",
+        odds.stand - odds.hit,
+        {
+            "That is what hitting loses. You also give up what standing would have won.": -odds.hit,
+            "That is what standing wins. Hitting does worse than nothing.": odds.stand,
+        },
+        within=0.002,
+    )
+
+
+@task(
+    "09.2",
+    "Judge the decision",
+    hints=["What did the player know when choosing?", "Ask hand_odds about 10-3 against a 6."],
+)
+def judge_the_decision() -> Problem:
+    return choice(
+        "A player stands on 10-3 against a 6, and loses. The next card turns out to be an 8, "
+        "which would have made 21. Was standing a mistake?",
+        {
+            "Yes. Hitting would have won.": (
+                "That judges by a card that nobody could have known about."
+            ),
+            "No. Standing had the higher expected value.": RIGHT,
+            "It is all luck, so neither move was better.": (
+                "The result was luck, but the two moves had different averages. Work them out."
+            ),
+        },
+    )
+
+
+@task(
+    "09.3",
+    "Fix the careful player",
+    hints=[
+        "What does it do with A-2, a soft 13?",
+        "Use if soft: to give soft hands a limit of their own.",
+    ],
+)
+def fix_the_careful_player() -> Problem:
+    totals = [*((n, False) for n in range(4, 21)), *((n, True) for n in range(12, 22))]
+
+    def limits(hard: int, soft: int) -> Callable[[int, bool, int], bool]:
+        return lambda total, is_soft, _: total < (soft if is_soft else hard)
+
+    return function(
+        "This strategy should hit whenever no card could bust it, except that it stands on "
+        "soft 18 or more. It is missing some free cards. Fix it.",
+        never_bust,
+        [(total, soft, upcard) for total, soft in totals for upcard in VALUES],
+        {
+            "Hard 12 can bust: a ten makes 22.": limits(13, 18),
+            "It should stand on soft 18 and above.": limits(12, 19),
+            "It never stands on a soft hand. Stop at soft 18.": limits(12, 22),
+            "Soft 17 should still hit.": limits(12, 17),
+        },
+        starter=limits(12, 12),
+        draw=facing,
+        read=read_move,
+    )
+
+
+@task(
+    "09.4",
+    "Nearly the best",
+    hints=[
+        "Treat soft and hard hands separately. For each, decide the total to stand from.",
+        "For hard hands, upcards 2 to 6 share one limit. Fix the worst decision listed, and "
+        "check again.",
+        "best_strategy(HOUSE) draws the chart. Read the limits off it, column by column.",
+    ],
+)
+def nearly_the_best() -> Problem:
+    target = 0.1
+    return strategy(
+        f"Write a strategy for the `HOUSE` table that comes within **{target} antes per 100 "
+        "rounds** of the best chart. Return `True` to hit. The upcard is 2 to 11, where 11 is "
+        "an ace. The check marks it exactly and lists its three worst decisions, so start "
+        "simple and improve it.",
+        within=target,
+    )
+
+
+@task(
+    "09.5",
+    "What doubling would be worth",
+    hints=[
+        'After the one card you must stand: hand_odds(HOUSE, ["6", "5", rank], 10).stand.',
+        "Average that over the 13 ranks. Then remember that the bet is twice the size.",
+    ],
+    label="stretch",
+)
+def what_doubling_would_be_worth() -> Problem:
+    left = {rank: 24 - ["6", "5", "10"].count(rank) for rank in RANKS}
+    stands = [hand_odds(HOUSE, ["6", "5", rank], 10).stand for rank in left]
+    one_card = statistics.fmean(stands, list(left.values()))
+    return number(
+        "Real casinos let you **double**: double your bet, take exactly one more card, and "
+        "then stand. Our game does not. If you could double with 6-5 against a 10 at the "
+        "`HOUSE` table, what would your average net be, in antes? Treat the 13 ranks as "
+        "equally likely.",
+        2 * one_card,
+        {
+            "That is for one ante. The bet has been doubled.": one_card,
+            "Hitting may take more cards later. After doubling you must stand.": 2
+            * hand_odds(HOUSE, "6 5", 10).hit,
+        },
+        within=0.01,  # Room for treating the 13 ranks as equally likely.
+    )

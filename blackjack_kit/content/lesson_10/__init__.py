@@ -1,0 +1,3 @@
+"""Does the shoe remember?"""
+
+INTERACTIVES = ["shoe_memory"]

@@ -1,0 +1,86 @@
+"""Take the same cards out of a deck, a shoe and a shuffling machine."""
+
+from collections.abc import Container
+from functools import partial
+from random import Random
+from typing import Any
+
+from blackjack_kit.content.lesson_10.plot import tens_plot
+from blackjack_kit.engine.cards import ACE, DECK, Card
+from blackjack_kit.engine.inputs import seed_or_none
+from blackjack_kit.engine.rules import CASINO, HOUSE
+from blackjack_kit.odds.exact import exact
+from blackjack_kit.odds.grid import VALUES
+from blackjack_kit.odds.unseen import Unseen
+from blackjack_kit.views.cards import cards_image
+from blackjack_kit.views.markup import counted, paragraph, table
+from blackjack_kit.views.numbers import percent, signed_percent
+from blackjack_kit.widgets.explorer import Explorer
+from blackjack_kit.widgets.panel import Panel, row
+
+_MOST_CARDS = len(DECK) // 2
+_SOURCES = {"One deck": (1, True), "Six-deck shoe": (6, True), "Shuffling machine": (6, False)}
+_KINDS: dict[str, Container[int]] = {
+    "Deal a low card": range(2, 7),
+    "Deal a ten": [10],
+    "Deal an ace": [ACE],
+    "Deal any card": VALUES,
+}
+
+
+def shoe_memory(*, seed: int | None = None) -> Panel:
+    """What the cards already dealt do to the next card, and to the next round."""
+    return ShoeMemory(seed)
+
+
+class ShoeMemory(Explorer):
+    def __init__(self, seed: int | None) -> None:
+        super().__init__()
+        self._random = Random(seed_or_none(seed))
+        self.dealt: list[Card] = []
+        self._kinds = {
+            name: self.button(name, partial(self._deal, name), main=True) for name in _KINDS
+        }
+        self._shuffle = self.button("Shuffle", self.dealt.clear)
+        self.show(row(*self._kinds.values(), self._shuffle))
+
+    def _left(self, kind: str) -> list[Card]:
+        return [card for card in DECK if card.value in _KINDS[kind] and card not in self.dealt]
+
+    def _deal(self, kind: str) -> None:
+        self.dealt.append(self._random.choice(self._left(kind)))
+
+    def refresh(self) -> None:
+        super().refresh()
+        for kind, button in self._kinds.items():
+            button.disabled = len(self.dealt) >= _MOST_CARDS or not self._left(kind)
+
+    def next_focus(self) -> Any:
+        return self._shuffle
+
+    def _chances(self, source: str) -> list[float]:
+        """The chance of a ten before any card, after one, after two, and so on."""
+        decks, remembers = _SOURCES[source]
+        gone = (self.dealt[: n * remembers] for n in range(len(self.dealt) + 1))
+        return [Unseen.of(decks, seen).chance_of(10) for seen in gone]
+
+    def say(self) -> str:
+        tens = sum(card.value == 10 for card in self.dealt)
+        return f"{counted(len(self.dealt), 'card')} dealt, {tens} of them worth 10."
+
+    def picture(self) -> str:
+        chances, rows = {source: self._chances(source) for source in _SOURCES}, []
+        for source, (decks, remembers) in _SOURCES.items():
+            seen = self.dealt if remembers else []
+            returns = [exact(rules.replace(decks=decks), seen=seen).ev for rules in (CASINO, HOUSE)]
+            rows.append([source, percent(chances[source][-1]), *map(signed_percent, returns)])
+        head = ["Dealt from", "Next is a ten", "Casino return", "House return"]
+        return (
+            table(head, rows, "lrrr")
+            + paragraph(
+                "Returns are exact, for the next round, with perfect play for the cards left.",
+                "note",
+            )
+            + tens_plot(chances, _MOST_CARDS)
+            + (cards_image(self.dealt) if self.dealt else "")
+        )

@@ -1,0 +1,136 @@
+"""The exercises."""
+
+import math
+from fractions import Fraction
+from itertools import combinations_with_replacement, product
+
+from blackjack_kit.authoring import (
+    DECK,
+    HOUSE,
+    RIGHT,
+    Hand,
+    Problem,
+    choice,
+    dealer_odds,
+    function,
+    number,
+    simulated,
+    task,
+)
+from blackjack_kit.content.common import (
+    COMPLEMENT,
+    WITH_REPLACEMENT,
+    insurance_value,
+)
+
+_TOP_ONLY = "The cards that have gone must come off the total as well."
+_BOTTOM_ONLY = "Some of the cards you want have gone, so the top of the fraction changes too."
+_TENS = sum(card.value == 10 for card in DECK)
+
+
+@task(
+    "10.1",
+    "Three cards later",
+    hints=["How many cards are left?", "How many of those are worth 10?"],
+    label="warm-up",
+)
+def three_cards_later() -> Problem:
+    return number(
+        "An ace, a king and a 5 have been dealt from **one deck**. What is the chance that "
+        "the next card is worth 10?",
+        dealer_odds(HOUSE.replace(decks=1), "A", seen="K 5")["blackjack"],
+        {WITH_REPLACEMENT: 16 / 52, _BOTTOM_ONLY: 16 / 49, _TOP_ONLY: 15 / 52},
+    )
+
+
+@task(
+    "10.2",
+    "The chance of an ace",
+    hints=[
+        'gone.count("A") counts the aces that have gone.',
+        "Divide the aces left by all the cards left.",
+    ],
+)
+def the_chance_of_an_ace() -> Problem:
+    def chance(decks: int, gone: list[str]) -> Fraction:
+        left = [card.rank for card in DECK * decks]
+        for rank in gone:
+            left.remove(rank)
+        return Fraction(left.count("A"), len(left))
+
+    piles = [
+        list(p) for size in (1, 2, 3, 4, 0) for p in combinations_with_replacement("A5K", size)
+    ]
+    return function(
+        "Write `chance_of_ace`. It gets the number of decks and a list of the cards that have "
+        'gone, such as `["A", "5", "K"]`, and returns the chance that the next card is an '
+        "ace.",
+        chance,
+        product(range(1, 9), piles),
+        {
+            _BOTTOM_ONLY: lambda decks, gone: 4 * decks / (52 * decks - len(gone)),
+            _TOP_ONLY: lambda decks, gone: (4 * decks - gone.count("A")) / (52 * decks),
+            "The number of decks is being ignored.": lambda _, gone: chance(1, gone),
+        },
+        draw=lambda _, gone: (("Gone", Hand([rank + "S" for rank in gone])),) if gone else (),
+    )
+
+
+@task(
+    "10.3",
+    "The machine",
+    hints=["Where do the played cards go?", "What is in the machine when the next round starts?"],
+)
+def the_machine() -> Problem:
+    return choice(
+        "A table uses a shuffling machine. The last three rounds contained no tens at all. In "
+        "the next round, the first card is:",
+        {
+            "more likely than usual to be a ten.": (
+                "That is the gambler's fallacy. The machine has all its cards back."
+            ),
+            "less likely than usual to be a ten.": (
+                "A run of low cards is no sign of more to come. The machine has no memory."
+            ),
+            "exactly as likely as usual to be a ten.": RIGHT,
+        },
+    )
+
+
+@task(
+    "10.4",
+    "How seldom it pays",
+    hints=[
+        'Only "ten or not" matters, so a shoe can be ["ten"] * 96 + ["other"] * 216.',
+        "random.sample(shoe, 156) picks the half that is left.",
+        "Count the tens in it. Insurance needs more than a third of 156. Repeat 10,000 times.",
+    ],
+    label="stretch",
+)
+def how_seldom_it_pays() -> Problem:
+    tens, cards, left = 6 * _TENS, 6 * len(DECK), 3 * len(DECK)
+    chances = {
+        n: math.comb(tens, n) * math.comb(cards - tens, left - n) / math.comb(cards, left)
+        for n in range(tens + 1)
+    }
+    right = sum(p for n, p in chances.items() if insurance_value(n / left) > 1e-9)
+    p = tens / cards
+    replacing = sum(
+        math.comb(left, n) * p**n * (1 - p) ** (left - n) for n in range(left // 3 + 1, left)
+    )
+    return simulated(
+        "Insurance favours the player when **more than a third** of the unseen cards are "
+        "tens. Exactly half of a six-deck shoe is left. In what share of shoes is insurance a "
+        "good bet? Make a list called `shoe`, of 312 cards of which 96 are worth 10, and "
+        "simulate at least **10,000** halves. `random.sample(shoe, 156)` picks 156 cards from "
+        "a list without replacement.",
+        right,
+        {
+            "That is a little high. Exactly a third only breaks even, so "
+            "use > rather than >=.": right + chances[left // 3],
+            WITH_REPLACEMENT: replacing,
+            COMPLEMENT: 1 - right,
+        },
+        variance=right * (1 - right),
+        trials=10_000,
+    )

@@ -1,0 +1,3 @@
+"""The long run."""
+
+INTERACTIVES = ["bankrolls"]

@@ -1,0 +1,153 @@
+"""The exercises."""
+
+import statistics
+from itertools import accumulate, product
+
+from blackjack_kit.authoring import (
+    CASINO,
+    HOUSE,
+    RIGHT,
+    Problem,
+    choice,
+    exact,
+    function,
+    number,
+    simulated,
+    task,
+)
+from blackjack_kit.content.common import (
+    COMPLEMENT,
+)
+
+
+@task(
+    "11.1",
+    "Six losses running",
+    hints=["The bets are 10, 20, 40 and so on.", "Add up all six of them."],
+    label="warm-up",
+)
+def six_losses_running() -> Problem:
+    bets = [10 * 2**losses for losses in range(6)]
+    return number(
+        "You start at 10 chips and double after every loss. How many chips have you lost in "
+        "all after six losses in a row?",
+        sum(bets),
+        {
+            "That is the sixth bet alone. The first five were lost too.": bets[-1],
+            "That is six plain antes. The bet doubles each time.": 60,
+            "That is the next bet you would need. Add up the six you lost.": 2 * bets[-1],
+            "That is seven bets. Count again.": sum(bets) + 2 * bets[-1],
+        },
+    )
+
+
+@task(
+    "11.2",
+    "Spot a ruin",
+    hints=[
+        "Keep a running total in a for loop.",
+        "Return True the moment it falls below 10, and False only after the loop.",
+    ],
+)
+def spot_a_ruin() -> Problem:
+    def lowest(chips: int, nets: list[int]) -> int:
+        return min(accumulate(nets, initial=chips))
+
+    evenings = [
+        list(nets) for count in range(1, 6) for nets in product([-10, 10, 15], repeat=count)
+    ]
+    return function(
+        "Write `is_ruined`. It gets the starting chips and a list of nets, one per round. "
+        "Return `True` if the player has fewer than 10 chips, the ante, after *any* of those "
+        "rounds.",
+        lambda chips, nets: lowest(chips, nets) < 10,
+        [(chips, nets) for nets in evenings for chips in (10, 20, 30)],
+        {
+            "Only the end is being checked. A ruined player cannot play on "
+            "and recover.": lambda c, nets: c + sum(nets) < 10,
+            "With exactly 10 chips, a player can still pay the ante.": lambda c, nets: (
+                min(accumulate(nets)) + c <= 10
+            ),
+            "A player with 5 chips is ruined too: that will not pay the ante.": lambda c, nets: (
+                lowest(c, nets) <= 0
+            ),
+        },
+    )
+
+
+@task(
+    "11.3",
+    "Fix the median",
+    hints=[
+        "Try it on [290, 0, 270].",
+        "The middle of a list means something only once the list is in order.",
+    ],
+)
+def fix_the_median() -> Problem:
+    crowds = [list(chips) for size in (3, 5) for chips in product([290, 0, 270], repeat=size)]
+    return function(
+        "This function should return the median of a list with an odd number of values. It is "
+        "sometimes right by accident. Fix it; `sorted` may help.",
+        statistics.median,
+        [(chips,) for chips in crowds],
+        {
+            "That is the mean. The median is the middle value.": statistics.fmean,
+            "That is the place after the middle. Positions count from 0.": lambda c: sorted(c)[
+                len(c) // 2 + 1
+            ],
+        },
+        starter=lambda chips: chips[len(chips) // 2],
+    )
+
+
+@task(
+    "11.4",
+    "Mean against median",
+    hints=[
+        "Half the players have at least the median.",
+        "What could drag the mean so far below it?",
+    ],
+)
+def mean_against_median() -> Problem:
+    return choice(
+        "A crowd of players each began with 200 chips. Now their median is 250 and their mean "
+        "is 150. What happened?",
+        {
+            "Most won a little, and the rest lost a lot.": RIGHT,
+            "Most lost a little, and the rest won a lot.": (
+                "The median is above 200, so at least half of the players gained."
+            ),
+            "The players as a group beat the house.": (
+                "The mean is below 200, so the group as a whole lost chips."
+            ),
+        },
+    )
+
+
+@task(
+    "11.5",
+    "The chance of ruin",
+    hints=["The lesson's bankroll(...) has a .ruin.", "Give it the rounds, then chips= and ante=."],
+    label="stretch",
+)
+def the_chance_of_ruin() -> Problem:
+    chips, rounds, players = 50, 50, 2000
+    odds = exact(HOUSE)
+    right, unlimited = odds.bankroll(rounds, chips=chips).ruin, odds.bankroll(rounds)
+    return simulated(
+        f"A perfect player brings {chips} chips to the `HOUSE` table, where the ante is 10. "
+        f"What is the chance of being ruined within {rounds} rounds? Work it out exactly, or "
+        f"simulate at least {players:,} players.",
+        right,
+        {
+            COMPLEMENT: 1 - right,
+            "That looks only at the end, and lets ruined players recover.": unlimited.chances[
+                unlimited.amounts <= -chips
+            ].sum(),
+            "That is too low for this table. Are ties being pushed?": exact(CASINO)
+            .bankroll(rounds, chips=chips)
+            .ruin,
+        },
+        variance=right * (1 - right),
+        trials=players,
+    )

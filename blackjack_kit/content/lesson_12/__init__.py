@@ -1,0 +1,3 @@
+"""The mystery table."""
+
+INTERACTIVES = ["mystery_table"]

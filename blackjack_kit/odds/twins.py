@@ -1,0 +1,85 @@
+"""Two tables that are dealt the same cards and get the same moves."""
+
+from random import getrandbits
+
+from blackjack_kit.engine.cards import Cards, read_cards
+from blackjack_kit.engine.chips import Chips
+from blackjack_kit.engine.round import Round
+from blackjack_kit.engine.rules import HOUSE_RULES, Rules, checked_rules
+from blackjack_kit.engine.settlement import RULE_BEHIND
+from blackjack_kit.engine.strategy import Strategy, wants_hit
+from blackjack_kit.engine.table import Table
+from blackjack_kit.odds.estimates import Estimate, mean_of
+
+
+class Twins:
+    def __init__(self, left: Rules, right: Rules, seed: int | None, stack: Cards | None) -> None:
+        self.changed = checked_rules(left).differences(checked_rules(right))
+        if not self.changed or not set(self.changed) <= set(HOUSE_RULES):
+            raise ValueError(
+                "The two tables must differ in ties, blackjack_pays or insurance, and in nothing "
+                f"else, or their cards would not match. Differences: {self.changed or 'nothing'}."
+            )
+        seed, stack = getrandbits(64) if seed is None else seed, read_cards(stack or (), "stack")
+        self.tables = [Table(rules, seed=seed, stack=stack) for rules in (left, right)]
+        self.games: list[Round] = []
+        self.nets: list[tuple[Chips, Chips]] = [(0, 0)]  # Both running nets, round by round.
+        self.differing: list[int] = []  # The numbers of the rounds that paid differently.
+        # For each rule, what the right table paid over the left in each round that it changed.
+        self.gaps: dict[str, list[Chips]] = {rule: [] for rule in self.changed}
+
+    @property
+    def lead(self) -> Round:
+        """The round that asks the questions: the one with insurance, if only one has it."""
+        return max(self.games, key=lambda game: game.rules.insurance)
+
+    def deal(self) -> None:
+        self.games = [table.deal() for table in self.tables]
+
+    def move(self, move: str) -> None:
+        for game in self.games:
+            getattr(game, move)()
+
+    def insure(self, take: bool) -> None:
+        for game in self.games:
+            if "insure" in game.moves:
+                game.insure(game.insurance_limit(0) if take else 0)
+
+    def play_round(self, strategy: Strategy, insure: bool) -> None:
+        self.deal()
+        self.insure(insure)
+        game = self.lead
+        while not game.is_over:
+            hand = game.hands[0]
+            hit = wants_hit(strategy, hand.total, hand.is_soft, game.dealer[0].value)
+            self.move("hit" if hit else "stand")
+        self.record()
+
+    def round_gaps(self) -> dict[str, Chips]:
+        """{rule: how much more the right table paid} for the round just finished."""
+        left, right = (game.results[0] for game in self.games)
+        gaps = {"insurance": right.insurance - left.insurance}
+        if left.outcome in RULE_BEHIND:
+            gaps[RULE_BEHIND[left.outcome]] = right.net - left.net - gaps["insurance"]
+        return {rule: gap for rule, gap in gaps.items() if gap}
+
+    @property
+    def paid_differently(self) -> bool:
+        """In the round just finished. Two rules can cancel out."""
+        return self.games[0].results[0].net != self.games[1].results[0].net
+
+    def record(self) -> None:
+        """Add the finished round to the totals, unless it is there already."""
+        if len(self.nets) > self.tables[0].rounds_dealt:
+            return
+        gaps = self.round_gaps()
+        if self.paid_differently:
+            self.differing.append(len(self.nets))
+        for rule, gap in gaps.items():
+            self.gaps[rule].append(gap)
+        self.nets.append((self.tables[0].chips[0], self.tables[1].chips[0]))
+
+    def gap_per_chip(self, rule: str) -> Estimate:
+        """What this rule has changed, for each chip bet. Most rounds add a gap of nothing."""
+        gaps = [float(gap / self.tables[0].ante) for gap in self.gaps[rule]]
+        return mean_of(gaps + [0] * (len(self.nets) - 1 - len(gaps)))
