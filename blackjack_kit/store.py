@@ -1,23 +1,29 @@
-"""The progress file: one line of JSON for each change, only ever added to.
+"""What a learner has done: one file of JSON lines beside their notebooks, only ever added to.
 
 Nothing is rewritten, so a second notebook, a killed kernel or a damaged line cannot take away
-what another line has recorded.
+what another line has recorded. A line of version 1 holds a task's state. One of version 2 holds a
+part of what a widget remembers.
 """
 
 import json
-import re
+import os
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
+
+from blackjack_kit.engine.inputs import refusal
 
 State = Literal["not attempted", "not yet", "right"]
 
-VERSION = 1
 FILE_NAME = "progress.jsonl"
+ELSEWHERE = "BLACKJACK_KIT_PROGRESS"  # An environment variable that names another file.
 _RANK: dict[State, int] = {"not attempted": 0, "not yet": 1, "right": 2}
-_LARGEST_FILE = 5_000_000
+_LARGEST_FILE = 50_000_000
+_LONGEST_NAME = 100
 
-# What this kernel has seen, for when the file cannot be written.
-_remembered: dict[Path | None, dict[str, State]] = {}
+# Lines that the file has not yet taken. They count all the same, until the kernel stops.
+_unsaved: defaultdict[Path | None, list[str]] = defaultdict(list)
 
 
 def course_folder() -> Path | None:
@@ -32,28 +38,67 @@ def course_folder() -> Path | None:
 def progress_file() -> Path | None:
     """Running a solution earns nothing, so there it has none."""
     folder = course_folder()
-    return folder / FILE_NAME if folder and Path.cwd().name != "solutions" else None
+    if folder is None or Path.cwd().name == "solutions":
+        return None
+    return Path(os.environ.get(ELSEWHERE) or folder / FILE_NAME)
 
 
 def load(path: Path | None) -> dict[str, State]:
     """The best state that each task has reached."""
-    states = _read(path)
-    for task, state in _remembered.get(path, {}).items():
-        _improve(states, task, state)
+    states: dict[str, State] = {}
+    for entry in _entries(path, holding='"task"'):
+        match entry:
+            case {"version": 1, "task": str(task), "state": "not yet" | "right" as state}:
+                states[task] = max(state, states.get(task, state), key=_RANK.__getitem__)
     return states
 
 
 def save(path: Path | None, task: str, state: State) -> str:
     """Record a state. Returns a warning if the file could not take it."""
-    _improve(_remembered.setdefault(path, {}), task, state)
-    saved = _read(path)
-    # Anything that an earlier failure left unsaved goes in now, too.
-    news = [(name, best) for name, best in _remembered[path].items() if _improve(saved, name, best)]
-    if path is None or not news:
+    better = _RANK[state] > _RANK[load(path).get(task, "not attempted")]
+    return _append(path, *[{"version": 1, "task": task, "state": state}] * better)
+
+
+class Memory:
+    """What one widget keeps under its name, as parts that are plain JSON. The latest of each
+    counts. With no name, nothing is kept. The file can be edited, so check what comes back."""
+
+    def __init__(self, name: str | None, kind: str = "") -> None:
+        allowed = f'a name of up to {_LONGEST_NAME} characters, such as "my game"'
+        if name is not None and not isinstance(name, str):
+            raise TypeError(refusal("remember", allowed, name))
+        if name is not None and not 0 < len(name.strip()) <= _LONGEST_NAME:
+            raise ValueError(refusal("remember", allowed, name))
+        # The path is fixed now, since a later cell may change the working folder.
+        self._name, self._path = name and f"{kind}: {name.strip()}", progress_file()
+        self.warning = ""  # Why the last thing kept is not in the file.
+
+    def __bool__(self) -> bool:
+        return self._name is not None
+
+    def recall(self) -> dict[str, Any]:
+        """{part: value}, in the order that the parts were first kept."""
+        parts = {}
+        for entry in _entries(self._path, holding=json.dumps(self._name)) if self else ():
+            match entry:
+                case {"version": 2, "name": self._name, "part": str(part), "value": value}:
+                    parts[part] = value
+        return parts
+
+    def keep(self, part: str, value: object) -> None:
+        if self:
+            entry = {"version": 2, "name": self._name, "part": part, "value": value}
+            self.warning = _append(self._path, entry)
+
+
+def _append(path: Path | None, *entries: object) -> str:
+    """Anything that an earlier failure left unsaved goes in too."""
+    lines = _unsaved[path]
+    lines += map(json.dumps, entries)
+    if path is None or not lines:
         return ""
-    lines = [json.dumps({"version": VERSION, "task": name, "state": best}) for name, best in news]
     try:
-        with path.open("ab", buffering=0) as file:
+        with path.open("ab") as file:
             # The line break comes first, so that a half-written line cannot spoil this one.
             file.write("".join(f"\n{line}" for line in lines).encode())
     except OSError as error:
@@ -61,32 +106,31 @@ def save(path: Path | None, task: str, state: State) -> str:
             f"Your progress could not be saved in {FILE_NAME} ({error.strerror}). "
             "It is kept until this notebook's kernel stops."
         )
+    lines.clear()
     return ""
 
 
-def _improve(states: dict[str, State], task: str, state: State) -> bool:
-    better = _RANK[state] > _RANK[states.get(task, "not attempted")]
-    if better:
-        states[task] = state
-    return better
+def _entries(path: Path | None, holding: str) -> Iterator[Any]:
+    """Only lines that hold that text are decoded, which keeps a long file quick."""
+    for line in [*_saved(path).splitlines(), *_unsaved[path]]:
+        place = line.find("{") if holding in line else -1
+        while place >= 0:  # Joining two files can put two entries on a line.
+            try:
+                entry, place = json.JSONDecoder().raw_decode(line, place)
+                yield entry
+            except (ValueError, RecursionError):
+                place += 1
+            place = line.find('{"', place)
 
 
-def _read(path: Path | None) -> dict[str, State]:
-    states: dict[str, State] = {}
+def _saved(path: Path | None) -> str:
     if path is None:
-        return states
+        return ""
     try:
         with path.open("rb") as file:
             file.seek(max(0, path.stat().st_size - _LARGEST_FILE))
             content = file.read()
     except OSError:
-        return states
+        return ""
     # Entries are ASCII, so dropping zero bytes also reads a file that was resaved as UTF-16.
-    for entry in re.findall(rb"\{[^{}]{0,500}\}", content.replace(b"\0", b"")):
-        try:
-            match json.loads(entry):
-                case {"version": 1, "task": str(task), "state": "not yet" | "right" as state}:
-                    _improve(states, task, state)
-        except ValueError:
-            continue
-    return states
+    return content.replace(b"\0", b"").decode("ascii", errors="ignore")

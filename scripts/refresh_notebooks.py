@@ -8,6 +8,8 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from blackjack_kit.store import ELSEWHERE
+
 ROOT = Path(__file__).resolve().parent.parent
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 METADATA = {
@@ -38,6 +40,7 @@ def refresh(path: Path) -> None:
 
 if __name__ == "__main__":
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    os.environ[ELSEWHERE] = os.devnull  # Or a saved picture could show somebody's game.
     everything = [*ROOT.glob("lessons/*.ipynb"), *ROOT.glob("solutions/*.ipynb")]
     for notebook_path in list(map(Path, sys.argv[1:])) or sorted(everything):
         refresh(notebook_path)

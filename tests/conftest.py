@@ -25,3 +25,12 @@ def callback_errors():
     logging.getLogger("blackjack_kit").removeHandler(collector)
     if collector.errors:
         raise collector.errors[0]
+
+
+@pytest.fixture(autouse=True)
+def course(tmp_path_factory, monkeypatch):
+    """An empty course folder, with the working folder where a notebook's would be."""
+    folder = tmp_path_factory.mktemp("course")
+    (folder / "exercises").mkdir()
+    monkeypatch.chdir(folder / "exercises")
+    return folder

@@ -8,6 +8,7 @@ from typing import Any
 import ipywidgets as w
 
 from blackjack_kit.engine.errors import IllegalMove
+from blackjack_kit.store import Memory
 from blackjack_kit.views.markup import paragraph
 
 # Jupyter swallows an exception in a callback. Each one is logged here, where tests listen.
@@ -49,8 +50,9 @@ def announcement(html: str, kind: str = "say") -> str:
 class Panel(w.VBox):  # type: ignore[misc]
     """Controls are built once. Each action changes some state, then `refresh` redraws from it."""
 
-    def __init__(self) -> None:
+    def __init__(self, memory: Memory | None = None) -> None:
         super().__init__()
+        self.memory = memory or Memory(None)
         self.add_class("bj")
         self.error_box = w.HTML()
         self._acting = False
@@ -110,7 +112,7 @@ class Panel(w.VBox):  # type: ignore[misc]
             return
         self._acting = True
         try:
-            problems = [_attempt(action), _attempt(self.refresh)]
+            problems = [_attempt(action), _attempt(self.refresh), self.memory.warning]
         finally:
             self._acting = False
         message = "".join(paragraph(problem) for problem in dict.fromkeys(problems) if problem)

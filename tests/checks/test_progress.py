@@ -15,7 +15,7 @@ RECORDED = {"01.1": "right", "05.1": "right", "05.2": "not yet"}
 
 
 def on_disk(course):
-    store._remembered.clear()
+    store._unsaved.clear()
     return store.load(course / "progress.jsonl")
 
 
