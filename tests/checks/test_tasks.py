@@ -3,11 +3,11 @@ import re
 
 import nbformat
 import pytest
-from blackjack_kit.checks.tasks import TASKS
-from scripts.make_exercises import REGION
 
 import blackjack_kit
 from blackjack_kit import HOUSE, exact
+from blackjack_kit.checks.course import Course
+from blackjack_kit.classroom.worksheets import REGION, blank, completed
 from tests.checks.answers import ANSWERS
 from tests.helpers import NUMBERED, ROOT, run_cell, sources
 
