@@ -5,8 +5,8 @@ import re
 import ipywidgets as w
 import pytest
 
+from tests.content import lesson_tests
 from tests.helpers import LESSONS, NUMBERED, ROOT, SOLUTIONS, run_cell, sources
-from tests.lesson_figures import FIGURES
 from tests.widgets.driving import enabled_buttons, html, live_widgets, parts
 
 every_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
@@ -20,7 +20,8 @@ def prose(path):
 @every_lesson
 def test_every_figure_in_the_prose_is_the_engines(path):
     text = prose(path)
-    for phrase in sorted(FIGURES.get(path.stem, []), key=len, reverse=True):
+    phrases = lesson_tests(path.name).figures() if path in NUMBERED else []
+    for phrase in sorted(phrases, key=len, reverse=True):
         assert phrase in text
         text = text.replace(phrase, "")
     unchecked = re.findall(r".{0,30}(?:\d%|\d\.\d).{0,10}", re.sub("`.*?`|95% interval", "", text))
@@ -38,8 +39,17 @@ def test_links_resolve(path):
     assert [link for link in links if not (path.parent / link).exists()] == []
 
 
+def test_the_lessons_are_numbered_without_a_gap_and_both_contents_pages_list_them():
+    numbers = [path.name[:2] for path in NUMBERED]
+    assert numbers == [f"{n:02}" for n in range(1, int(numbers[-1]) + 1)]
+    rows = r"^\| \[\d+\. .+?\]\((.+?)\)"
+    index = prose(ROOT / "lessons/index.ipynb")
+    assert re.findall(rows, index, re.M) == [path.name for path in NUMBERED]
+    guides = (ROOT / "docs/teaching/README.md").read_text(encoding="utf-8")
+    assert re.findall(rows, guides, re.M) == [f"{number}.md" for number in numbers]
+
+
 def test_each_lesson_states_its_time_and_goals_and_links_onward():
-    assert [path.name[:2] for path in NUMBERED] == [f"{n:02}" for n in range(1, 13)]
     for path, following in zip(NUMBERED, [*NUMBERED[1:], ROOT / "index.ipynb"], strict=True):
         for wanted in ("minutes. You will", f"({following.name})", f"(../exercises/{path.name})"):
             assert wanted in prose(path), path.name

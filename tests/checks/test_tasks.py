@@ -8,7 +8,7 @@ import blackjack_kit
 from blackjack_kit import HOUSE, exact
 from blackjack_kit.checks.course import Course
 from blackjack_kit.classroom.worksheets import REGION, blank, completed
-from tests.checks.answers import ANSWERS
+from tests.content import lesson_tests
 from tests.helpers import NUMBERED, ROOT, run_cell, sources
 
 TASKS = Course().tasks
@@ -35,7 +35,7 @@ def test_solutions_pass_and_blanks_are_neutral(name, folder, state, monkeypatch)
 
 @every_task
 def test_another_right_answer_passes_and_wrong_ones_are_diagnosed(task):
-    right, *wrong = ANSWERS[task]
+    right, *wrong = lesson_tests(task).ANSWERS[task]
     assert TASKS[task].judge(right).state == "right"
     assert len(wrong) >= 2
     for answer, diagnosis in wrong:

@@ -3,13 +3,13 @@ import re
 import pytest
 
 from blackjack_kit import cli
-from tests.helpers import ROOT
+from tests.helpers import LESSONS, ROOT, SOLUTIONS
 
 
 def test_handouts_link_up_and_only_the_keys_hold_answers(tmp_path):
     assert cli.main(["handouts", str(tmp_path), "--solutions"]) == 0
     pages = {path: path.read_text(encoding="utf-8") for path in tmp_path.rglob("*.html")}
-    assert len(pages) == 15 + 12 + 12
+    assert len(pages) == len(LESSONS) + 2 * len(SOLUTIONS)
     for path, html in pages.items():
         assert all(
             (path.parent / link).exists() for link in re.findall(r'<a href="([^"#:]+)"', html)

@@ -1,0 +1,14 @@
+"""One test file to a lesson, found by the lesson's number. Beside its own tests, it holds:
+
+ANSWERS    For every task, a right answer written differently from the solution, then plausible
+           wrong answers, each with words that its diagnosis must contain.
+figures()  Every computed figure in the lesson's prose, in its own words, worked out by the package.
+           Each phrase must appear, and every percentage or decimal must be inside a phrase.
+"""
+
+from importlib import import_module
+
+
+def lesson_tests(name):
+    """The test file for a task such as "05.2" or a page such as "05_ties"."""
+    return import_module(f"{__name__}.test_lesson_{name[:2]}")

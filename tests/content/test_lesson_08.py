@@ -1,0 +1,53 @@
+import numpy as np
+
+from blackjack_kit import (
+    CASINO,
+    HOUSE,
+    explore,
+)
+from blackjack_kit.engine.cards import DECK
+from blackjack_kit.views.numbers import percent
+from tests.content.figures import casino, change, house, points
+from tests.widgets.driving import click, control, words
+
+ANSWERS = {
+    "08.1": (0.0136, (0.0227, "cost of 1:1"), (0.037, "whole edge"), (0.3, "how often")),
+    "08.2": (
+        lambda before, after: np.mean(np.subtract(after, before)),
+        (lambda before, after: np.mean(before) - np.mean(after), "wrong way round"),
+        (lambda before, after: sum(after) - sum(before), "total gap"),
+    ),
+    "08.3": ("A", ("b", "gap that steadies"), ("c", "same number")),
+    "08.4": (
+        CASINO.replace(blackjack_pays="1:1", dealer_hits_soft_17=True),
+        (HOUSE, "too high"),
+        (CASINO.replace(blackjack_pays="1:1"), "too low"),
+    ),
+}
+
+
+def figures():
+    ties, payout = change("ties"), change("blackjack_pays")
+    paid = casino().outcomes["blackjack"]
+    return [
+        f"about 1 round in {1 / casino().tie:.0f}",
+        f"bet | {points(ties)}",
+        f"about 1 round in {1 / paid:.0f}",
+        f"bet | {points(payout)}",
+        f"about 1 round in {len(DECK) // 4}",
+        f"The casino's edge is {percent(-casino().ev, 2)}",
+        f"Add {points(ties, 2)} for ties and {points(payout, 2)} for the payout",
+        f"the house's edge is {percent(-house().ev, 2)}",
+        "bring its edge down to about 0.4%",
+        f"The true change is {percent(payout)}",
+        f"the exact {percent(payout)}",
+    ]
+
+
+def test_the_rule_lab_follows_its_controls():
+    widget = explore.rule_lab()
+    assert "house's edge is 12.89%" in words(widget)
+    control(widget, "Ties").value = "push"
+    assert "house's edge is 4.61%" in words(widget)
+    click(widget, "Casino rules")
+    assert (widget.rules, control(widget, "Insurance").value) == (CASINO, True)

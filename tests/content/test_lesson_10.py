@@ -1,0 +1,48 @@
+from fractions import Fraction
+
+from blackjack_kit import (
+    CASINO,
+    HOUSE,
+    exact,
+    explore,
+)
+from blackjack_kit.engine.cards import DECK
+from blackjack_kit.views.numbers import percent
+from tests.content.figures import answer, house
+from tests.widgets.driving import click, words
+
+ANSWERS = {
+    "10.1": (
+        0.306,
+        (Fraction(4, 13), "with replacement"),
+        (15 / 52, "off the total"),
+        (16 / 49, "top of"),
+    ),
+    "10.2": (
+        lambda decks, gone: Fraction(
+            4 * decks - sum(c == "A" for c in gone), 52 * decks - len(gone)
+        ),
+        (lambda decks, gone: 4 * decks / (52 * decks - len(gone)), "top of the fraction"),
+        (lambda decks, gone: (4 - gone.count("A")) / (52 - len(gone)), "decks is being ignored"),
+    ),
+    "10.3": ("c ", ("a", "gambler's fallacy"), ("b", "no memory")),
+    "10.4": (0.14, (0.192, "only breaks even"), (0.22, "with replacement")),
+}
+
+
+def figures():
+    tens = sum(card.value == 10 for card in DECK)
+    low_cards = "2 3 4 5 6 " * 12
+    return [
+        f"The chance has crept from {percent(tens / 52)} to {percent(answer('due'))}",
+        f"the player has an edge of {percent(exact(CASINO, seen=low_cards).ev)}",
+        f"loses {percent(-exact(HOUSE, seen=low_cards).ev)}",
+        f"which lifts the chance of a tie from {percent(house().tie)} to "
+        f"{percent(exact(HOUSE, seen=low_cards).tie)}",
+    ]
+
+
+def test_only_the_machine_forgets():
+    said = words(click(explore.shoe_memory(), *["Deal a ten"] * 4))
+    for row in ("One deck 25.0%", "Six-deck shoe 29.9%", "Shuffling machine 30.8%"):
+        assert row in said
