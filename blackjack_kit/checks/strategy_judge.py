@@ -7,7 +7,8 @@ from blackjack_kit.checks.function_judge import PRINTS, not_a_function
 from blackjack_kit.checks.guard import TooSlow, guarded, own_line, what_happened
 from blackjack_kit.checks.verdict import NOT_ATTEMPTED, Problem, Verdict
 from blackjack_kit.engine.errors import StrategyError
-from blackjack_kit.engine.rules import HOUSE, Rules, checked_rules
+from blackjack_kit.engine.inputs.rule_arguments import checked_rules
+from blackjack_kit.engine.rules import HOUSE, Rules
 from blackjack_kit.engine.strategy import situation
 from blackjack_kit.odds.best import review
 from blackjack_kit.odds.chart import Chart, Inconsistent

@@ -4,7 +4,8 @@ import ipywidgets as w
 
 from blackjack_kit.classroom.dot_plot import dot_plot
 from blackjack_kit.classroom.pooling import read_codes
-from blackjack_kit.engine.rules import CASINO, HOUSE, HOUSE_RULES, Rules, checked_rules
+from blackjack_kit.engine.inputs.rule_arguments import checked_rules
+from blackjack_kit.engine.rules import CASINO, HOUSE, HOUSE_RULES, Rules
 from blackjack_kit.engine.strategy import Strategy, strategy_name
 from blackjack_kit.odds.best import best_strategy
 from blackjack_kit.odds.chart import Chart

@@ -37,6 +37,14 @@ def positive_chips(name: str, value: object) -> Chips:
     return amount
 
 
+def chips_up_to(name: str, value: object, limit: Chips) -> Chips:
+    allowed = f"a number of chips from 0 to {chips_text(limit)}"
+    amount = exact_number(name, value, allowed)
+    if not 0 <= amount <= limit:
+        raise ValueError(refusal(name, allowed, value))
+    return amount
+
+
 def won_or_lost(amount: Chips, won: str = "won", lost: str = "lost") -> str:
     return f"{won} {chips_text(amount)}" if amount >= 0 else f"{lost} {chips_text(-amount)}"
 

@@ -5,12 +5,12 @@ from typing import NoReturn
 
 from blackjack_kit.engine import events
 from blackjack_kit.engine.cards import ACE, Card
-from blackjack_kit.engine.chips import Chips, chips_text, exact_number, tidy
+from blackjack_kit.engine.chips import Chips, chips_up_to, tidy
 from blackjack_kit.engine.drawable import Drawable
 from blackjack_kit.engine.errors import ONLY_HIT_AND_STAND, IllegalMove
 from blackjack_kit.engine.hands import Hand
-from blackjack_kit.engine.inputs import refusal
-from blackjack_kit.engine.rules import Rules, checked_rules
+from blackjack_kit.engine.inputs.rule_arguments import checked_rules
+from blackjack_kit.engine.rules import Rules
 from blackjack_kit.engine.seats import Seat
 from blackjack_kit.engine.settlement import (
     FULL_INSURANCE,
@@ -76,12 +76,7 @@ class Round(Drawable):
     def insure(self, stake: Chips | float) -> None:
         """Stake some chips on the dealer having blackjack. A stake of 0 declines."""
         seat = self._seat_for("insure")
-        limit = self.insurance_limit(seat)
-        allowed = f"a number of chips from 0 to {chips_text(limit)}"
-        amount = exact_number("The insurance stake", stake, allowed)
-        if not 0 <= amount <= limit:
-            raise ValueError(refusal("The insurance stake", allowed, stake))
-        self._insure(seat, amount)
+        self._insure(seat, chips_up_to("The insurance stake", stake, self.insurance_limit(seat)))
         self.play_strategies()
 
     def double(self, *_: object) -> NoReturn:

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from blackjack_kit.engine.cards import DECK, SUITS, Card
+from blackjack_kit.engine.cards import DECK, Card
+from blackjack_kit.engine.inputs.stack import take_out
 
 CUT = 3 / 4  # The share of the cards dealt before the next shuffle.
 
@@ -23,38 +24,13 @@ def shuffled(cards: Iterable[Card], random: Random) -> list[Card]:
     return pile
 
 
-def _take_out(wanted: Sequence[Card], decks: float) -> list[Card]:
-    """Find the wanted cards in the decks, choosing a suit for any card that has none."""
-    for rank, count in Counter(card.rank for card in wanted).items():
-        check_supply("stack", f"cards of rank {rank}", count, len(SUITS) * decks)
-    taken = Counter(card for card in wanted if card.suit)
-    for card, count in taken.items():
-        check_supply("stack", f"copies of {card}", count, decks)
-    found = []
-    for place, card in enumerate(wanted):
-        if not card.suit:
-            suits = [SUITS[(place + turn) % len(SUITS)] for turn in range(len(SUITS))]
-            card = min((Card(card.rank + suit) for suit in suits), key=taken.__getitem__)
-            taken[card] += 1
-        found.append(card)
-    return found
-
-
-def check_supply(name: str, what: str, count: int, supply: float) -> None:
-    if count > supply:
-        raise ValueError(
-            f"{name} has {count} {what}, but the decks in play hold only {supply}. "
-            "Use fewer of them, or more decks."
-        )
-
-
 class Shoe:
     """Deals cards. With infinite decks, every card is drawn afresh from a full deck."""
 
     def __init__(self, decks: float, random: Random, stack: Sequence[Card] = ()) -> None:
         self._random = random
         self._all = () if decks == math.inf else DECK * int(decks)
-        top = _take_out(stack, decks)
+        top = take_out(stack, decks)
         # The stack comes out before the shuffle, which leaves the order of the rest fair.
         rest = (Counter(self._all) - Counter(top)).elements()
         self._pile = shuffled(rest, random) + top[::-1]  # Cards are drawn from the end.

@@ -9,9 +9,11 @@ from blackjack_kit.engine.chips import Chips, chips_text, positive_chips, tidy
 from blackjack_kit.engine.drawable import Drawable
 from blackjack_kit.engine.errors import IllegalMove
 from blackjack_kit.engine.inputs import seed_or_none
+from blackjack_kit.engine.inputs.players import read_names, read_strategies
+from blackjack_kit.engine.inputs.rule_arguments import checked_rules, rules_are_not_options
 from blackjack_kit.engine.round import Round
-from blackjack_kit.engine.rules import HOUSE, Rules, checked_rules, rules_are_not_options
-from blackjack_kit.engine.seats import Seat, read_names, read_strategies
+from blackjack_kit.engine.rules import HOUSE, Rules
+from blackjack_kit.engine.seats import Seat
 from blackjack_kit.engine.shoe import Shoe
 from blackjack_kit.engine.strategy import Strategy
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 import numpy as np
 
 from blackjack_kit.engine.drawable import Drawable
-from blackjack_kit.engine.rules import HOUSE, Rules, checked_rules
+from blackjack_kit.engine.inputs.rule_arguments import checked_rules
+from blackjack_kit.engine.rules import HOUSE, Rules
 from blackjack_kit.engine.strategy import Strategy, situation
 from blackjack_kit.odds.chart import CELLS, Cell, Chart
 from blackjack_kit.odds.exact import hits_by_hand

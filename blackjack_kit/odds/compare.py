@@ -7,7 +7,8 @@ from typing import Any
 
 from blackjack_kit.engine.drawable import Drawable
 from blackjack_kit.engine.inputs import refusal
-from blackjack_kit.engine.rules import CASINO, HOUSE, Rules, checked_rules, rules_are_not_options
+from blackjack_kit.engine.inputs.rule_arguments import checked_rules, rules_are_not_options
+from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
 from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.odds.chart import Chart
 from blackjack_kit.odds.exact import exact

@@ -8,7 +8,8 @@ from blackjack_kit.engine.cards import ACE, Card, Cards, read_cards
 from blackjack_kit.engine.drawable import Drawable
 from blackjack_kit.engine.hands import Final, Hand
 from blackjack_kit.engine.inputs import true_or_false, whole_number
-from blackjack_kit.engine.rules import HOUSE, Rules, checked_rules, rules_are_not_options
+from blackjack_kit.engine.inputs.rule_arguments import checked_rules, rules_are_not_options
+from blackjack_kit.engine.rules import HOUSE, Rules
 from blackjack_kit.engine.settlement import insurance_payout
 from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.odds.chart import Chart

@@ -8,7 +8,8 @@ from functools import reduce
 import numpy as np
 
 from blackjack_kit.engine.inputs import seed_or_none, true_or_false, whole_number
-from blackjack_kit.engine.rules import HOUSE, Rules, checked_rules, rules_are_not_options
+from blackjack_kit.engine.inputs.rule_arguments import checked_rules, rules_are_not_options
+from blackjack_kit.engine.rules import HOUSE, Rules
 from blackjack_kit.engine.seats import MOST_SEATS
 from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.odds.best import best_strategy

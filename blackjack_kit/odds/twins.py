@@ -4,8 +4,9 @@ from random import getrandbits
 
 from blackjack_kit.engine.cards import Cards, read_cards
 from blackjack_kit.engine.chips import Chips
+from blackjack_kit.engine.inputs.rule_arguments import checked_rules
 from blackjack_kit.engine.round import Round
-from blackjack_kit.engine.rules import HOUSE_RULES, Rules, checked_rules
+from blackjack_kit.engine.rules import HOUSE_RULES, Rules
 from blackjack_kit.engine.settlement import RULE_BEHIND
 from blackjack_kit.engine.strategy import Strategy, wants_hit
 from blackjack_kit.engine.table import Table

@@ -9,7 +9,7 @@ from functools import reduce
 import numpy as np
 
 from blackjack_kit.engine.cards import ACE, Card
-from blackjack_kit.engine.shoe import check_supply
+from blackjack_kit.engine.inputs.stack import check_supply
 from blackjack_kit.odds.grid import DEALER_FINALS, PER_DECK, VALUES, Floats, Ints
 from blackjack_kit.odds.hand_lists import Counts, DealerHands
 

@@ -8,7 +8,8 @@ from fractions import Fraction
 import ipywidgets as w
 
 from blackjack_kit.engine.chips import Chips, tidy
-from blackjack_kit.engine.rules import MOST_DECKS, Rules
+from blackjack_kit.engine.inputs.rule_values import MOST_DECKS
+from blackjack_kit.engine.rules import Rules
 from blackjack_kit.engine.seats import MOST_SEATS, default_names
 from blackjack_kit.engine.strategy import Strategy, strategy_name
 from blackjack_kit.engine.table import Table

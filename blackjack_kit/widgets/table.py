@@ -11,7 +11,8 @@ from blackjack_kit.engine.cards import Cards
 from blackjack_kit.engine.chips import Chips
 from blackjack_kit.engine.errors import StrategyError
 from blackjack_kit.engine.inputs import true_or_false
-from blackjack_kit.engine.rules import HOUSE, Rules, rules_are_not_options
+from blackjack_kit.engine.inputs.rule_arguments import rules_are_not_options
+from blackjack_kit.engine.rules import HOUSE, Rules
 from blackjack_kit.engine.seats import MOST_SEATS
 from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.engine.table import Table

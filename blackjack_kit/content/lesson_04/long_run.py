@@ -7,7 +7,8 @@ import numpy as np
 
 from blackjack_kit.content.lesson_04.plot import running_average_plot
 from blackjack_kit.engine.inputs import seed_or_none
-from blackjack_kit.engine.rules import HOUSE, Rules, checked_rules
+from blackjack_kit.engine.inputs.rule_arguments import checked_rules
+from blackjack_kit.engine.rules import HOUSE, Rules
 from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.odds.best import best_strategy
 from blackjack_kit.odds.chart import Chart

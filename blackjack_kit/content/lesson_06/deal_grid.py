@@ -3,7 +3,7 @@
 from blackjack_kit.content.lesson_06.deals import all_deals, blackjacks, deals_by_rank
 from blackjack_kit.engine.cards import DECK, RANKS
 from blackjack_kit.engine.hands import Hand
-from blackjack_kit.engine.rules import MOST_DECKS
+from blackjack_kit.engine.inputs.rule_values import MOST_DECKS
 from blackjack_kit.views.grids import PALE_GREY, box, grid
 from blackjack_kit.views.markup import paragraph
 from blackjack_kit.views.numbers import percent

@@ -3,7 +3,9 @@
 import math
 from functools import partial
 
-from blackjack_kit.engine.rules import CASINO, HOLE_CARDS, HOUSE, MOST_DECKS, Rules, checked_rules
+from blackjack_kit.engine.inputs.rule_arguments import checked_rules
+from blackjack_kit.engine.inputs.rule_values import HOLE_CARDS, MOST_DECKS
+from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
 from blackjack_kit.odds.best import best_strategy
 from blackjack_kit.odds.compare import compare
 from blackjack_kit.views.grids import chart_grid
