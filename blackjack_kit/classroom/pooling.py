@@ -25,6 +25,7 @@ _SIXTEEN = re.compile(r"(?:[\s-]{0,6}[A-Z0-9]){16}")
 _ATTEMPT = re.compile(
     r"(?: ?-\s{0,4}(?!BJ1-)[A-Z0-9]{1,16}){1,4}|(?=[ A-Z]{0,19}\d)(?: ?[A-Z0-9]{3,4}){4}\b"
 )
+_CODE_LIKE = re.compile(r"BJ-?\w{1,3}(?:-[A-Z0-9]{1,4}\b|[ -]+(?=[A-Z]*\d)[A-Z0-9]{1,4}\b)+")
 
 
 @dataclass
@@ -59,6 +60,16 @@ def read_codes(text: str, rules: Rules) -> Pooled:
             ids.add(body[:6])
             pooled.games.append(dict(zip(COUNTED, counts, strict=True), loss=ROUNDS - sum(counts)))
     return pooled
+
+
+def only_codes(text: str) -> list[str]:
+    """The codes in a text, sound or not, without the names that can trail a damaged one."""
+    found = (
+        written if body else match and match[0]
+        for written, _, body in _candidates(text[:LONGEST_TEXT])
+        for match in [_CODE_LIKE.match(written)]
+    )
+    return [" ".join(code.split()) for code in found if code]
 
 
 def _candidates(text: str) -> Iterator[tuple[str, str, str]]:

@@ -6,9 +6,9 @@ of the rules, and 4 for a checksum of all that comes before.
 """
 
 import re
-import secrets
 from collections import Counter
 from collections.abc import Sequence
+from hashlib import sha256
 from zlib import crc32
 
 from blackjack_kit.engine.round import Round
@@ -34,12 +34,13 @@ def fingerprint(*played: Rules) -> str:
     return digest(" ".join(sorted(described)), 3)
 
 
-def result_codes(games: Sequence[Round]) -> dict[int, str]:
-    """{seat: a new code} for each seat that played all of the first 20 rounds."""
+def result_codes(games: Sequence[Round], game_id: str) -> dict[int, str]:
+    """{seat: its code} for each seat that played all of the first 20 rounds."""
     games, codes = games[:ROUNDS], {}
     for seat in games[-1].playing if len(games) == ROUNDS else ():
         counts = Counter(r.outcome for game in games for r in game.results if r.seat == seat)
-        body = "".join(secrets.choice(DIGITS) for _ in range(6))
+        mixed = sha256(ascii((game_id, seat)).encode()).digest()
+        body = "".join(DIGITS[byte % len(DIGITS)] for byte in mixed[:6])
         body += "".join(DIGITS[counts[name]] for name in COUNTED)
         body += fingerprint(*(game.rules for game in games))
         codes[seat] = "-".join(["BJ1", *re.findall("....", body + digest(f"BJ1{body}", 4))])

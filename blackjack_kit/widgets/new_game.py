@@ -13,12 +13,14 @@ from blackjack_kit.engine.rules import Rules
 from blackjack_kit.engine.seats import MOST_SEATS, default_names
 from blackjack_kit.engine.strategy import Strategy, strategy_name
 from blackjack_kit.engine.table import Table
-from blackjack_kit.odds.simple_play import mimic_dealer, never_bust
 from blackjack_kit.widgets.panel import Panel, labelled, row, set_shown
+from blackjack_kit.widgets.setup import Setup
 
 
 class NewGameForm:
-    def __init__(self, panel: Panel, table: Table, start: Callable[[], None]) -> None:
+    def __init__(
+        self, panel: Panel, table: Table, players: list[Strategy | None], start: Callable[[], None]
+    ) -> None:
         counts = range(1, MOST_SEATS + 1)
         decks = [*((str(n), n) for n in range(1, MOST_DECKS + 1)), ("endless", math.inf)]
         self.seats = panel.watch(
@@ -33,10 +35,7 @@ class NewGameForm:
             value=str(table.starting_chips or ""),
             placeholder="unlimited",
         )
-        self._strategies: list[Strategy | None] = [None, mimic_dealer, never_bust]
-        for strategy in table.strategies.values():
-            if strategy not in self._strategies:
-                self._strategies.append(strategy)
+        self._strategies = players
         choices = [
             (strategy_name(s) if s else "a person", n) for n, s in enumerate(self._strategies)
         ]
@@ -66,21 +65,21 @@ class NewGameForm:
         for seat, line in enumerate(self._rows):
             set_shown(line, seat < self.seats.value)
 
-    def table(self, rules: Rules) -> Table:
-        """A table as the form describes it."""
+    def setup(self, rules: Rules) -> Setup:
+        """A game as the form describes it."""
         defaults = default_names(self.seats.value)
         chosen = [self._strategies[player.value] for player in self.players[: len(defaults)]]
-        return Table(
+        return Setup(
             rules.replace(decks=self.decks.value),
-            players=[
+            names=tuple(
                 box.value.strip() or name for box, name in zip(self.names, defaults, strict=False)
-            ],
+            ),
             ante=_typed_chips("The ante", self.ante.value),
             chips=_typed_chips("Chips each", self.chips.value)
             if self.chips.value.strip()
             else None,
             strategies={seat: strategy for seat, strategy in enumerate(chosen) if strategy},
-        )
+        ).afresh()
 
 
 def _typed_chips(name: str, typed: str) -> Chips:

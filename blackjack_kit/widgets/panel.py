@@ -55,7 +55,7 @@ class Panel(w.VBox):  # type: ignore[misc]
         self.memory = memory or Memory(None)
         self.add_class("bj")
         self.error_box = w.HTML()
-        self._acting = False
+        self._acting = True  # Until it is laid out, no change is a person's.
         set_shown(self.error_box, False)
 
     def lay_out(self, *children: Any) -> None:
@@ -66,6 +66,9 @@ class Panel(w.VBox):  # type: ignore[misc]
 
     def refresh(self) -> None:
         raise NotImplementedError
+
+    def keep(self) -> None:
+        """Write what has changed to `memory`. It is called after every action."""
 
     def still(self) -> str:
         """The picture that stands in for the widget until its cell is run."""
@@ -112,12 +115,19 @@ class Panel(w.VBox):  # type: ignore[misc]
             return
         self._acting = True
         try:
-            problems = [_attempt(action), _attempt(self.refresh), self.memory.warning]
+            problems = [_attempt(action), _attempt(self.refresh), _attempt(self.keep)]
+            problems.append(self.memory.warning)
         finally:
             self._acting = False
         message = "".join(paragraph(problem) for problem in dict.fromkeys(problems) if problem)
         self.error_box.value = message and announcement(message, "error")
         set_shown(self.error_box, message)
+
+    def tell(self, note: str) -> None:
+        """Show a note until the next action."""
+        if note:
+            self.error_box.value = announcement(paragraph(note), "notice")
+            set_shown(self.error_box, True)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         note = paragraph("This is a picture. Run the cell to make it live.", "screen-only")

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from blackjack_kit.engine import events
 from blackjack_kit.engine.inputs import whole_number
 from blackjack_kit.engine.round import Round
-from blackjack_kit.engine.table import Table
 from blackjack_kit.odds.tally import Tally
 from blackjack_kit.views.narration import narrate
 from blackjack_kit.views.result_codes import result_codes
 from blackjack_kit.views.scene import Scene, empty_scene, scene_at
+from blackjack_kit.widgets.setup import Setup
 
 
 @dataclass
@@ -35,6 +35,11 @@ class Cursor:
             self.told = self.shown
             self.shown = self.shown + 1 if one_step else len(self.game.events)
 
+    def resume(self, shown: object) -> None:
+        """Stand just before the last event that had been shown. None means all of them."""
+        last = len(self.game.events)
+        self.shown = (last if shown is None else whole_number("shown", shown, 1, last)) - 1
+
     def scene(self) -> Scene:
         return scene_at(self.game, self.shown)
 
@@ -52,15 +57,15 @@ class Cursor:
 class Playback:
     """The rounds of one game, the live one and the one being replayed."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, setup: Setup) -> None:
+        self.setup, self.table = setup, setup.table()
         self.past: list[Round] = []
         self.tally = Tally()
         self.codes: dict[int, str] = {}
         self.live: Cursor | None = None
         self.replay: Cursor | None = None
         self._unseen: deque[Round] = deque()  # Code can deal many rounds between two clicks.
-        table.on_deal(self._unseen.append)
+        self.table.on_deal(self._unseen.append)
 
     @property
     def cursor(self) -> Cursor | None:
@@ -77,10 +82,15 @@ class Playback:
 
     def follow(self, one_step: bool) -> None:
         """Show what the table has done since the last look: its next event, or all of it."""
-        while self._unseen:
-            self._show(one_step=False)
-            self.live = Cursor(self._unseen.popleft(), len(self.past) + 1)
+        self._catch_up()
         self._show(one_step)
+
+    def resume(self, shown: object) -> None:
+        """Show the latest round as far as it had been shown before."""
+        self._catch_up()
+        if self.live:
+            self.live.resume(shown)
+        self._show(one_step=True)
 
     def start_replay(self, number: int) -> None:
         number = whole_number("The round", number, 1, len(self.past))
@@ -92,10 +102,15 @@ class Playback:
     def scene(self) -> Scene:
         return self.cursor.scene() if self.cursor else empty_scene(self.table)
 
+    def _catch_up(self) -> None:
+        while self._unseen:
+            self._show(one_step=False)
+            self.live = Cursor(self._unseen.popleft(), len(self.past) + 1)
+
     def _show(self, one_step: bool) -> None:
         if self.live and self.live.behind:
             self.live.advance(one_step)
             if self.live.finished:  # Counted only now, or the tally would spoil the ending.
                 self.past.append(self.live.game)
                 self.tally.add(self.live.game)
-                self.codes = self.codes or result_codes(self.past)
+                self.codes = self.codes or result_codes(self.past, self.setup.id)

@@ -11,9 +11,10 @@ from blackjack_kit.widgets.panel import Panel
 class RuleSwitches:
     """On is the house's rule. Off is the casino's, or the table's own if it had another."""
 
-    def __init__(self, panel: Panel, change: Callable[..., None]) -> None:
+    def __init__(self, panel: Panel, own: Rules, change: Callable[..., None]) -> None:
         self._change = change
         self._off = {name: getattr(CASINO, name) for name in HOUSE_RULES}
+        self._note_own(own)
         self.switches = {
             name: panel.switch(rules_text(HOUSE)[name], True, partial(self._flip, name))
             for name in HOUSE_RULES
@@ -23,8 +24,11 @@ class RuleSwitches:
         for name, switch in self.switches.items():
             switch.value = getattr(rules, name) == getattr(HOUSE, name)
             switch.disabled = not enabled
-            if not switch.value:
-                self._off[name] = getattr(rules, name)
+        self._note_own(rules)
+
+    def _note_own(self, rules: Rules) -> None:
+        for name in self._off.keys() & rules.differences(HOUSE):
+            self._off[name] = getattr(rules, name)
 
     def _flip(self, name: str, on: bool) -> None:
         if not self.switches[name].disabled:

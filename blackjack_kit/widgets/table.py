@@ -7,26 +7,31 @@ from typing import Any
 
 import ipywidgets as w
 
-from blackjack_kit.engine.cards import Cards
+from blackjack_kit.engine.cards import Cards, read_cards
 from blackjack_kit.engine.chips import Chips
 from blackjack_kit.engine.errors import StrategyError
-from blackjack_kit.engine.inputs import true_or_false
+from blackjack_kit.engine.inputs import one_of, seed_or_none, true_or_false
 from blackjack_kit.engine.inputs.rule_arguments import rules_are_not_options
 from blackjack_kit.engine.rules import HOUSE, Rules
 from blackjack_kit.engine.seats import MOST_SEATS
 from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.engine.table import Table
+from blackjack_kit.store import Memory
 from blackjack_kit.views.felt import felt_image
 from blackjack_kit.views.ledger import codes_ledger, round_ledger, tally_ledger
 from blackjack_kit.views.markup import heading, paragraph
 from blackjack_kit.views.narration import narrate, question
 from blackjack_kit.widgets.coach import Coach
 from blackjack_kit.widgets.felt import Felt
+from blackjack_kit.widgets.kept import KeptSwitches
+from blackjack_kit.widgets.kept_game import KeptGame
 from blackjack_kit.widgets.new_game import NewGameForm
 from blackjack_kit.widgets.panel import Panel, announcement, columns, row, set_shown, styled
 from blackjack_kit.widgets.playback import Playback
 from blackjack_kit.widgets.seat_buttons import Move, SeatButtons
+from blackjack_kit.widgets.setup import Setup
 from blackjack_kit.widgets.switches import RuleSwitches
+from blackjack_kit.widgets.undo import Undo
 
 
 @rules_are_not_options
@@ -42,13 +47,27 @@ def play(
     step: bool = False,
     coach: bool = False,
     large: bool = False,
+    show: str = "all",
+    remember: str | None = None,
 ) -> "TableWidget":
     """A table with buttons. It takes the same arguments as `Table`, and:
 
     step: show one card at a time, with a Next button.
     coach: give the odds at each decision, and a verdict after the round.
     large: fill the window, with bigger words, for a projector.
+    show: "basics" is the felt, its buttons and a sentence. "rules" adds the three rule switches
+        and the ledger. "all" adds the coach, past rounds and New game.
+    remember: a name to keep the game under, so that it is still there when the cell runs again.
+
+    >>> widget = play(players=["Ana"], stack="K 10 9 9")
+    >>> widget.table.deal().stand()  # The same as pressing Deal, then Stand.
+    >>> widget.table.chips
+    (-10,)
+    >>> play(show="cards")
+    Traceback (most recent call last):
+    ValueError: show must be "basics", "rules" or "all", not 'cards'.
     """
+    stack = () if stack is None else read_cards(stack, "stack")
     table = Table(
         rules,
         players=players,
@@ -58,23 +77,45 @@ def play(
         stack=stack,
         strategies=strategies,
     )
+    cell = Setup(
+        rules,
+        table.names,
+        table.ante,
+        table.starting_chips,
+        table.strategies,
+        seed_or_none(seed),
+        stack,
+    )
     large = true_or_false("large", large)
-    widget = TableWidget(table, true_or_false("step", step), true_or_false("coach", coach))
+    widget = TableWidget(
+        cell,
+        true_or_false("step", step),
+        true_or_false("coach", coach),
+        one_of("show", show, ("basics", "rules", "all")),
+        Memory(remember, "table"),
+    )
     if large:
         styled(widget, "large")
     return widget
 
 
 class TableWidget(Panel):
-    def __init__(self, table: Table, step: bool, coach: bool) -> None:
-        super().__init__()
-        self._playback = Playback(table)
+    def __init__(self, cell: Setup, step: bool, coach: bool, show: str, memory: Memory) -> None:
+        super().__init__(memory)
+        self._cell, self._game = cell, KeptGame(memory, cell)
+        self._playback = self._game.restore()
         self._failure: tuple[StrategyError, object] | None = None
         self._felt = Felt(MOST_SEATS)
         self._words, self._round, self._tally, self._codes, self._log = (w.HTML() for _ in range(5))
-        self._rules = RuleSwitches(self, self._change_rules)
+        self._rules = RuleSwitches(self, cell.rules, self._change_rules)
         self._step = self.switch("Step by step", step)
         self._coach = Coach(self, coach)
+        self._switches = KeptSwitches(self._game.kept, step=self._step, coach=self._coach.switch)
+        self._undo = Undo(self, "Go back to the game you were playing")
+        self._again = self.button(
+            "Start again", self._start_again, "Go back to the first deal", hand_on=True
+        )
+        set_shown(self._again, memory and (cell.stack or cell.seed is not None or show != "all"))
         self._seats = [SeatButtons(self, seat, self._move) for seat in range(MOST_SEATS)]
         self._seat_row = styled(w.HBox(), "seats")
         self._deal = self.button("Deal", self._deal_round, "Deal a new round", main=True)
@@ -84,7 +125,7 @@ class TableWidget(Panel):
         self._replay = self.button(
             "Replay", lambda: self._playback.start_replay(self._number.value), hand_on=True
         )
-        self._form = NewGameForm(self, table, self._start_game)
+        self._form = NewGameForm(self, self.table, cell.players, self._start_game)
         drawers = {
             "Round in words": [self._log],
             "Past rounds": [row(self._number, self._replay)],
@@ -92,17 +133,33 @@ class TableWidget(Panel):
         }
         self._open = ""
         self._drawers = {name: styled(w.VBox(parts), "drawer") for name, parts in drawers.items()}
+        extras = [self._step, self._coach.switch] if show == "all" else []
+        switches = styled(row(*self._rules.switches.values(), *extras), "switches")
+        ledger = columns(styled(w.VBox([self._round, self._codes]), "wide"), self._tally)
+        tabs = row(*(self.button(name, partial(self._toggle_drawer, name)) for name in drawers))
         self.lay_out(
-            styled(row(*self._rules.switches.values(), self._step, self._coach.switch), "switches"),
+            *[switches] * (show != "basics"),
             self._felt.box,
             self._seat_row,
-            styled(w.HBox([self._deal, self._next, self._words, self._back]), "bar"),
+            styled(
+                w.HBox(
+                    [
+                        self._deal,
+                        self._next,
+                        self._words,
+                        self._back,
+                        self._undo.button,
+                        self._again,
+                    ]
+                ),
+                "bar",
+            ),
             self._coach.box,
             self.error_box,
-            columns(styled(w.VBox([self._round, self._codes]), "wide"), self._tally),
-            row(*(self.button(name, partial(self._toggle_drawer, name)) for name in drawers)),
-            *self._drawers.values(),
+            *[ledger] * (show != "basics"),
+            *[tabs, *self._drawers.values()] * (show == "all"),
         )
+        self.tell(self._game.kept.note)
 
     @property
     def table(self) -> Table:
@@ -114,6 +171,7 @@ class TableWidget(Panel):
     def _deal_round(self) -> None:
         self._playback.follow(one_step=False)
         if not self.table.in_round:
+            self._undo.withdraw()
             self._play(self.table.deal)
 
     def _move(self, seat: int, move: Move) -> None:
@@ -146,8 +204,19 @@ class TableWidget(Panel):
         self._open = "" if self._open == name else name
 
     def _start_game(self) -> None:
-        self._playback = Playback(self._form.table(self.table.rules))
-        self._open = ""
+        self._replace_game(self._form.setup(self.table.rules))
+
+    def _start_again(self) -> None:
+        self._replace_game(self._cell.afresh())
+
+    def _replace_game(self, setup: Setup) -> None:
+        old, self._playback, self._open = self._playback, Playback(setup), ""
+        if old.table.rounds_dealt:
+            self._undo.offer(partial(setattr, self, "_playback", old))
+
+    def keep(self) -> None:
+        self._game.keep(self._playback)
+        self._switches.keep()
 
     # Drawing
 

@@ -1,7 +1,5 @@
 import json
 import re
-import secrets
-from random import Random
 
 import pytest
 
@@ -74,10 +72,9 @@ def test_a_damaged_code_is_listed_and_does_not_swallow_the_next(cut):
     assert list(pooled.refused.values()) == ["damaged"]
 
 
-def test_every_new_code_reads_back(monkeypatch):
-    monkeypatch.setattr(secrets, "choice", Random(1).choice)
+def test_every_new_code_reads_back():
     games = played()._playback.past
-    codes = [result_codes(games)[0] for _ in range(3000)]
+    codes = [result_codes(games, f"game {n}")[0] for n in range(23560, 26560)]
     pooled = read_codes("\n".join(codes), HOUSE)
     assert (len(pooled.games), pooled.refused) == (3000, {})
     assert any("BJ1" in code[3:] for code in codes)

@@ -1,6 +1,8 @@
+import doctest
 from copy import deepcopy
 from fractions import Fraction
 
+import ipywidgets as w
 import pytest
 
 from blackjack_kit import CASINO, HOUSE, StrategyError, Table, mimic_dealer, play
@@ -11,6 +13,7 @@ from tests.widgets.driving import (
     enabled_buttons,
     html,
     live_widgets,
+    parts,
     sent_to_browser,
     words,
 )
@@ -233,3 +236,20 @@ def test_the_form_reads_chips_as_the_table_prints_them():
     control(widget, "Ante").value, control(widget, "Chips each").value = "7½", "1,000½"
     table = click(widget, "Start new game").table
     assert (table.ante, table.chips) == (7.5, (1000.5,))
+
+
+def test_a_first_table_shows_only_what_it_needs():
+    basics, rules = (
+        click(play(stack=TIE, show=show), "Deal", "Stand") for show in ("basics", "rules")
+    )
+    assert enabled_buttons(basics) == enabled_buttons(rules) == {"Deal"}
+    assert "casino" not in words(basics).lower()
+    assert "Under casino rules" in words(rules)
+    switches = [[p for p in parts(table) if isinstance(p, w.Checkbox)] for table in (basics, rules)]
+    assert list(map(len, switches)) == [0, 3]
+
+
+def test_the_example_in_the_help():
+    (example,) = doctest.DocTestFinder().find(play)
+    failed, attempted = doctest.DocTestRunner().run(example)
+    assert (failed, attempted > 0) == (0, True)

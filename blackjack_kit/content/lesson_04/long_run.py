@@ -19,6 +19,7 @@ from blackjack_kit.views.markup import counted
 from blackjack_kit.views.numbers import signed_percent
 from blackjack_kit.widgets.explorer import Explorer
 from blackjack_kit.widgets.panel import Panel, row
+from blackjack_kit.widgets.undo import Undo
 
 
 def long_run(
@@ -35,16 +36,22 @@ class LongRun(Explorer):
         self._chart = best_strategy(rules) if strategy is None else Chart(strategy)
         self._truth = exact(rules, self._chart)
         self._exact = self.switch("Exact", False)
-        self._clear()
+        self.nets = np.zeros(0)
+        self._undo = Undo(self, "Bring back the rounds you had played")
         more = [
             self.button(f"{n:,} more", partial(self._play, n), main=True) for n in (1, 100, 10_000)
         ]
-        self.show(row(*more, self.button("Start again", self._clear), self._exact))
+        self.show(
+            row(*more, self.button("Start again", self._clear), self._undo.button, self._exact)
+        )
 
     def _clear(self) -> None:
+        if len(self.nets):
+            self._undo.offer(partial(setattr, self, "nets", self.nets))
         self.nets = np.zeros(0)
 
     def _play(self, rounds: int) -> None:
+        self._undo.withdraw()
         seed = self._random.getrandbits(64)
         played = simulate(self._rules, self._chart, rounds=rounds, seed=seed, keep_rounds=True)
         self.nets = np.append(self.nets, np.asarray(played.nets))

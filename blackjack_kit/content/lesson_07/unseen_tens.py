@@ -10,8 +10,11 @@ from blackjack_kit.views.line_plots import break_even_plot
 from blackjack_kit.views.numbers import percent, signed_percent
 from blackjack_kit.widgets.explorer import Explorer
 from blackjack_kit.widgets.panel import Panel, row
+from blackjack_kit.widgets.undo import Undo
 
 _FEWEST_OTHERS = 16
+_TENS = sum(card.value == 10 for card in DECK)
+_AT_FIRST = _TENS, len(DECK) - _TENS - 1
 
 
 def unseen_tens() -> Panel:
@@ -22,17 +25,23 @@ def unseen_tens() -> Panel:
 class UnseenTens(Explorer):
     def __init__(self) -> None:
         super().__init__()
-        self._reset()
+        self._set(*_AT_FIRST)
+        self._undo = Undo(self, "Bring back the cards you had seen")
         self._ten = self.button("See a ten", partial(self._see, True), main=True)
         self._other = self.button("See a non-ten", partial(self._see, False), main=True)
         self._again = self.button("Start again", self._reset)
-        self.show(row(self._ten, self._other, self._again))
+        self.show(row(self._ten, self._other, self._again, self._undo.button))
 
     def _reset(self) -> None:
-        self.tens = sum(card.value == 10 for card in DECK)
-        self.others = len(DECK) - self.tens - 1
+        if (self.tens, self.others) != _AT_FIRST:
+            self._undo.offer(partial(self._set, self.tens, self.others))
+        self._set(*_AT_FIRST)
+
+    def _set(self, tens: int, others: int) -> None:
+        self.tens, self.others = tens, others
 
     def _see(self, ten: bool) -> None:
+        self._undo.withdraw()
         self.tens -= ten
         self.others -= not ten
 

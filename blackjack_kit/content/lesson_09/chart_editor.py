@@ -8,33 +8,51 @@ import ipywidgets as w
 from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
 from blackjack_kit.engine.strategy import Strategy, situation
 from blackjack_kit.odds.best import best_strategy, review
-from blackjack_kit.odds.chart import Cell, Chart
+from blackjack_kit.odds.chart import CELLS, Cell, Chart
 from blackjack_kit.odds.exact import exact
 from blackjack_kit.odds.grid import VALUES
 from blackjack_kit.odds.simple_play import mimic_dealer
+from blackjack_kit.store import Memory
 from blackjack_kit.views.grids import chart_grid, upcard_text
 from blackjack_kit.views.markup import paragraph
 from blackjack_kit.views.numbers import signed_percent
 from blackjack_kit.views.pictures import picture
 from blackjack_kit.views.words import rules_text
 from blackjack_kit.widgets.explorer import Explorer
+from blackjack_kit.widgets.kept import Kept, KeptSwitches
 from blackjack_kit.widgets.panel import Panel, row, styled
+from blackjack_kit.widgets.undo import Undo
 
 # The totals on which good players can disagree.
 _ROWS = [(total, False) for total in range(12, 18)] + [(total, True) for total in (17, 18, 19)]
 
 
-def chart_editor(strategy: Strategy = mimic_dealer) -> Panel:
-    """A chart to click on, starting from this strategy. Its `.chart` is itself a strategy."""
-    return ChartEditor(Chart(strategy))
+def chart_editor(strategy: Strategy = mimic_dealer, *, remember: str | None = None) -> Panel:
+    """A chart to click on, starting from this strategy. Its `.chart` is itself a strategy.
+
+    remember: a name to keep the edited chart under, for when the cell runs again.
+    """
+    return ChartEditor(Chart(strategy), Memory(remember, "chart"))
+
+
+def _written(chart: Chart) -> str:
+    return "".join("H" if cell in chart.hits else "S" for cell in CELLS)
+
+
+def _read(letters: str) -> Chart:
+    hits = [bool("SH".index(letter)) for letter in letters]
+    return Chart.hitting(cell for cell, hit in zip(CELLS, hits, strict=True) if hit)
 
 
 class ChartEditor(Explorer):
-    def __init__(self, chart: Chart) -> None:
-        super().__init__()
-        self.chart, self._change = chart, ""
+    def __init__(self, chart: Chart, memory: Memory) -> None:
+        super().__init__(memory)
+        self._first, self._kept = chart, Kept(memory, _written(chart))
+        self.chart, self._change = self._kept.restore("chart", _read) or chart, ""
         self._ties = self.switch(rules_text(HOUSE)["ties"], True, lambda _: self._load(self.chart))
         self._hints = self.switch("Mark the costliest", False)
+        self._switches = KeptSwitches(self._kept, ties=self._ties, hints=self._hints)
+        self._undo = Undo(self, "Bring back the chart you had")
         self._cells: dict[Cell, Any] = {}
         boxes = [w.HTML(text) for text in ["Upcard →", *map(upcard_text, VALUES)]]
         for total, soft in _ROWS:
@@ -43,10 +61,13 @@ class ChartEditor(Explorer):
                 self._cells[cell] = self.button("", partial(self._flip, cell), situation(*cell))
                 boxes.append(self._cells[cell])
         starts = [
-            self.button("Start again", partial(self._load, chart)),
-            self.button("Borrow the casino's chart", lambda: self._load(best_strategy(CASINO))),
+            self.button("Start again", partial(self._replace, chart)),
+            self.button("Borrow the casino's chart", lambda: self._replace(best_strategy(CASINO))),
         ]
-        self.show(row(*starts, self._ties, self._hints), styled(w.Box(boxes), "cells"))
+        self.show(
+            row(*starts, self._undo.button, self._ties, self._hints), styled(w.Box(boxes), "cells")
+        )
+        self.tell(self._kept.note)
 
     @property
     def _rules(self) -> Rules:
@@ -55,7 +76,17 @@ class ChartEditor(Explorer):
     def _load(self, chart: Chart) -> None:
         self.chart, self._change = chart, ""
 
+    def _replace(self, chart: Chart) -> None:
+        if chart != self.chart:
+            self._undo.offer(partial(self._load, self.chart))
+        self._load(chart)
+
+    def keep(self) -> None:
+        self._kept.keep("chart", _written(self.chart), unless=_written(self._first))
+        self._switches.keep()
+
     def _flip(self, cell: Cell) -> None:
+        self._undo.withdraw()
         before = exact(self._rules, self.chart).ev
         self.chart = Chart.hitting(self.chart.hits ^ {cell})
         gain = exact(self._rules, self.chart).ev - before

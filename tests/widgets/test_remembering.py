@@ -1,0 +1,217 @@
+"""Making a widget again stands for a rerun, a new kernel and a new day: only the file is shared."""
+
+import json
+from functools import partial
+from random import Random
+
+import pytest
+
+from blackjack_kit import CASINO, HOUSE, mimic_dealer, never_bust, play
+from blackjack_kit.explore import (
+    chart_editor,
+    class_results,
+    long_run,
+    mystery_table,
+    two_tables,
+    unseen_tens,
+)
+from tests.widgets.driving import click, control, enabled_buttons, parts, words
+from tests.widgets.test_pooling import VERSION_1, codes_in
+
+MOVES = {"Deal", "Hit", "Stand", "Next", "Decline", "Insure 5"}
+
+
+@pytest.fixture
+def saved(course):
+    return course / "progress.jsonl"
+
+
+def wander(widget, clicks, moves=MOVES):
+    choose = Random(clicks).choice
+    for _ in range(clicks):
+        click(widget, choose(sorted(enabled_buttons(widget) & moves)))
+    return widget
+
+
+def state(widget):
+    table = widget.table
+    return table.rules, table.chips, table.rounds_dealt, table.round.events, enabled_buttons(widget)
+
+
+@pytest.mark.parametrize("step", [False, True])
+def test_a_game_comes_back_after_every_click(step):
+    make = partial(
+        play,
+        CASINO,
+        players=3,
+        strategies={1: never_bust},
+        stack="9 9 9 A",
+        step=step,
+        remember="g",
+    )
+    widget = make()
+    for clicks in range(40):
+        click(widget, Random(clicks).choice(sorted(enabled_buttons(widget) & MOVES)))
+        before, widget = widget, make()
+        assert (state(widget), widget.still()) == (state(before), before.still())
+
+
+def test_the_code_is_the_very_same_and_another_name_gets_another():
+    make = partial(play, seed=1, strategies={0: mimic_dealer})
+    codes = codes_in(click(make(remember="a"), *["Deal"] * 21))
+    assert len(codes) == 1
+    assert codes_in(make(remember="a")) == codes
+    assert codes_in(click(make(remember="b"), *["Deal"] * 21)) != codes
+
+
+def test_switches_and_a_new_games_set_up_come_back():
+    widget = click(play(remember="g"), "New game")
+    for label, value in {"Seats": 2, "Ante": "7½", "Chips each": "90", "Seat 2": "Bo"}.items():
+        control(widget, label).value = value
+    control(widget, "Decks").label = "endless"
+    control(widget, "played by").label = "never_bust"
+    click(widget, "Start new game")
+    control(widget, "Ties go to the house").value = False
+    control(widget, "Coach").value = True
+    again = play(remember="g")
+    for name in ("rules", "names", "ante", "chips", "strategies"):
+        assert getattr(again.table, name) == getattr(widget.table, name)
+    assert control(again, "Coach").value
+    assert state(click(again, "Deal")) == state(click(widget, "Deal"))
+
+
+def test_an_edited_strategy_does_not_rewrite_the_past():
+    before = click(play(strategies={0: mimic_dealer}, remember="g"), *["Deal"] * 15)
+    after = play(strategies={0: never_bust}, remember="g")
+    assert state(after) == state(before)
+    assert after.table.strategies == {0: never_bust}
+
+
+def test_other_arguments_start_afresh_and_lose_nothing():
+    first = click(play(stack="K 10 9 9", remember="g"), "Deal", "Stand")
+    other = play(stack="5 10 9 9", remember="g")
+    assert other.table.rounds_dealt == 0
+    assert "This cell has changed" in words(other)
+    click(other, "Deal")
+    assert state(play(stack="K 10 9 9", remember="g")) == state(first)
+
+
+def test_nothing_is_written_without_a_name_or_a_move(saved):
+    click(play(), "Deal"), click(two_tables(), "Deal"), click(chart_editor(), "hit")
+    click(play(remember="g"), "Past rounds"), two_tables(remember="g"), chart_editor(remember="g")
+    assert not saved.exists()
+    assert "Start again" not in enabled_buttons(play(stack="K"))
+
+
+def test_starting_again_and_undoing_it_are_remembered():
+    make = partial(play, stack="K 10 9 9", remember="g")
+    widget = click(make(), "Deal", "Stand", "Start again")
+    assert make().table.rounds_dealt == 0
+    assert state(click(widget, "Undo")) == state(make())
+    assert click(widget, "Start again", "Deal", "Stand").table.chips == (-10,)
+    assert "Undo" not in enabled_buttons(widget)
+
+
+@pytest.mark.parametrize(
+    ("make", "work", "loss"),
+    [
+        (partial(play, stack="K 10 9 9"), ["Deal", "Stand"], ["New game", "Start new game"]),
+        (partial(two_tables, remember="g"), ["Next round that differs"], ["Start again"]),
+        (chart_editor, ["hit"], ["Start again"]),
+        (chart_editor, ["hit"], ["Borrow the casino's chart"]),
+        (long_run, ["100 more"], ["Start again"]),
+        (unseen_tens, ["See a ten"], ["Start again"]),
+    ],
+)
+def test_whatever_loses_work_can_be_undone(make, work, loss):
+    widget = click(make(), *work)
+    widget._change = ""  # The chart editor's remark on the last click does not come back.
+    before = widget.still()
+    assert "Undo" not in enabled_buttons(widget)
+    assert click(widget, *loss).still() != before
+    assert click(widget, *loss, "Undo").still() == before
+
+
+def test_two_tables_come_back():
+    make = partial(two_tables, stack="K A Q 7", step=True, remember="g")
+    widget = wander(make(), 60, MOVES | {"Next round that differs"})
+    again = make()
+    assert len(widget.twins.nets) > 3
+    assert (again.twins.nets, again.still()) == (widget.twins.nets, widget.still())
+    assert wander(again, 20).twins.nets == wander(widget, 20).twins.nets
+
+
+def test_the_edited_chart_comes_back():
+    widget = click(chart_editor(remember="g"), "hit", "stand")
+    control(widget, "Mark the costliest").value = True
+    again = chart_editor(remember="g")
+    assert again.chart == widget.chart
+    assert control(again, "Mark the costliest").value
+    assert "This cell has changed" in words(chart_editor(never_bust, remember="g"))
+
+
+def test_each_team_has_its_own_evidence():
+    red = click(mystery_table("Red", remember="g"), "1,000 more", "Accuse")
+    assert " 0 rounds" in words(mystery_table("Blue", remember="g"))
+    again = mystery_table("Red", remember="g")
+    assert words(again) == words(red)
+    assert words(click(again, "100 more")) == words(click(red, "100 more"))
+
+
+def test_the_classes_codes_come_back_without_its_names(saved):
+    widget = class_results(remember="g")
+    chat = f"Zoe: {VERSION_1}\nYusuf: {VERSION_1} BJ1-K0M1-QX17 - Xavier\nBJ1-AB12-\nWendy"
+    control(widget, "Codes").value = chat
+    pooled, again = click(widget, "Plot the class").pooled, class_results(remember="g").pooled
+    assert (again.games, again.duplicates) == (pooled.games, 1)
+    assert list(again.refused) == ["BJ1-K0M1-QX17", "BJ1-AB12"]
+    for name in ("zoe", "yusuf", "xavier", "wendy"):
+        assert name not in saved.read_text().lower()
+
+
+def spoilings(value):
+    yield from (None, -1, "1e999999999", [[]], {"a": 1}, float("nan"))
+    for key in value if isinstance(value, dict) else ():
+        yield from (value | {key: junk} for junk in (None, 10**30, "hit hit 1/0", [9], {"a": 1}))
+
+
+@pytest.mark.parametrize(
+    ("make", "clicks"),
+    [
+        (partial(play, HOUSE, stack="2 10 9 9 2"), ["Deal", "Hit"]),
+        (partial(two_tables, stack="2 10 9 9 2"), ["Deal"]),
+        (chart_editor, ["hit"]),
+        (mystery_table, ["100 more"]),
+        (class_results, ["Plot the class"]),
+    ],
+)
+def test_no_damaged_entry_breaks_a_widget(saved, make, clicks):
+    widget = make(remember="g")
+    for box in (part for part in parts(widget) if getattr(part, "description", "") == "Codes"):
+        box.value = VERSION_1
+    click(widget, *clicks)
+    sound, notes = saved.read_text(), []
+    for entry in {e["part"]: e for e in map(json.loads, sound.split("\n")[1:])}.values():
+        for junk in spoilings(entry["value"]):
+            saved.write_text(f"{sound}\n{json.dumps(entry | {'value': junk})}")
+            widget = make(remember="g")
+            notes.append("could not be read" in words(widget))
+            widget.close()
+    assert sum(notes) > len(notes) / 2
+
+
+def test_a_damaged_round_keeps_the_rounds_before_it(saved):
+    make = partial(play, stack="K 10 9 9 " * 3, remember="g")
+    click(make(), *["Deal", "Stand"] * 3)
+    start, _, end = saved.read_text().rpartition("stand")
+    saved.write_text(f"{start}hit{end}")
+    widget = make()
+    assert widget.table.chips == (-20,)
+    assert "could not be read" in words(widget)
+    assert click(widget, "Deal", "Stand").table.chips == make().table.chips == (-30,)
+
+
+def test_a_file_that_cannot_be_written_is_reported(saved):
+    saved.mkdir()
+    assert "could not be saved" in words(click(play(remember="g"), "Deal"))
+    assert play(remember="g").table.rounds_dealt == 1
