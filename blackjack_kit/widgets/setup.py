@@ -61,10 +61,10 @@ class Setup:
 
     def written(self, cell: "Setup") -> dict[str, Any]:
         """As plain JSON, given the set-up that the cell asked for."""
-        return {
-            "id": self.id,
-            "seed": self.seed,
-            "stacked": bool(self.stack),
+        game = {"id": self.id, "seed": self.seed}
+        if self == replace(cell, id=self.id, seed=self.seed):
+            return game
+        return game | {
             "rules": written_rules(self.rules, cell.rules),
             "names": list(self.names),
             "ante": str(self.ante),
@@ -74,17 +74,18 @@ class Setup:
 
     @staticmethod
     def read(entry: Any, cell: "Setup") -> "Setup":
-        players = [cell.players[number] for number in entry["players"]]
-        setup = Setup(
-            read_rules(entry["rules"], cell.rules),
-            tuple(entry["names"]),
-            read_chips(entry["ante"]),
-            entry["chips"] and read_chips(entry["chips"]),
-            {seat: player for seat, player in enumerate(players) if player is not None},
-            int(entry["seed"]),
-            cell.stack if entry["stacked"] else (),
-            str(entry["id"]),
-        )
+        setup = replace(cell, id=str(entry["id"]), seed=int(entry["seed"]))
+        if "names" in entry:  # It came from the New game form.
+            players = [cell.players[number] for number in entry["players"]]
+            setup = replace(
+                setup,
+                rules=read_rules(entry["rules"], cell.rules),
+                names=tuple(entry["names"]),
+                ante=read_chips(entry["ante"]),
+                chips=entry["chips"] and read_chips(entry["chips"]),
+                strategies={seat: player for seat, player in enumerate(players) if player},
+                stack=(),
+            )
         setup.table()  # The engine checks every value.
         return setup
 
