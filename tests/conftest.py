@@ -1,7 +1,14 @@
 import logging
+import subprocess
+import sys
+import tarfile
+from importlib.util import find_spec
 
 import pytest
+from hatchling.builders.wheel import WheelBuilder
 from hypothesis import settings
+
+from tests.helpers import ROOT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -33,4 +40,24 @@ def course(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("course")
     (folder / "exercises").mkdir()
     monkeypatch.chdir(folder / "exercises")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """A folder into which the kit's wheel has been installed, with no checkout beside it."""
+    home = tmp_path_factory.mktemp("wheel")
+    wheel = next(WheelBuilder(str(ROOT)).build(directory=str(home), versions=["standard"]))
+    pip = [sys.executable, "-m", "pip"] if find_spec("pip") else ["uv", "pip"]
+    python = [] if find_spec("pip") else ["--python", sys.executable]
+    options = ["--quiet", "--no-deps", "--no-index", "--target", home / "installed", *python]
+    subprocess.run([*pip, "install", *options, wheel], check=True)
+    return home / "installed"
+
+
+@pytest.fixture(scope="session")
+def released_files(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("released")
+    with tarfile.open(ROOT / "tests/released/8132935.tar.xz") as archive:
+        archive.extractall(folder, filter="data")
     return folder

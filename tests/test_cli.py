@@ -1,7 +1,6 @@
 import os
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -57,18 +56,14 @@ def test_jupyterlab_gets_loopback_unless_told_otherwise():
     assert "127.0.0.1" not in " ".join(lab_arguments(Path(), ["--ip=::1"]))
 
 
-def test_the_wheel_carries_the_course(tmp_path):
-    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
-    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        wheel.extractall(tmp_path / "site")
+def test_the_wheel_carries_the_course(installed, tmp_path):
     code = "import blackjack_kit as k, blackjack_kit.cli as c; k.play(); print(k.__file__)\n"
     code += "c.main(['copy', 'out', '--solutions']); k.solution('01.1')"
-    environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+    environment = os.environ | {"PYTHONPATH": str(installed)}
     output = subprocess.check_output(
         [sys.executable, "-c", code], cwd=tmp_path, env=environment, text=True
     )
-    assert str(tmp_path / "site") in output
+    assert str(installed) in output
     for folder in ("lessons", "exercises", "solutions"):
         copied = {path.name for path in (tmp_path / "out" / folder).iterdir()}
         assert copied == {path.name for path in (ROOT / folder).glob("*.ipynb")}

@@ -5,7 +5,6 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from hatchling.builders.wheel import WheelBuilder
 
 from blackjack_kit.classroom.site import build_site
 from blackjack_kit.classroom.site_folder import MANIFEST, publish
@@ -74,19 +73,17 @@ def test_an_incomplete_pyodide_is_refused_before_anything_is_written(tmp_path):
     assert not (tmp_path / "site").exists()
 
 
-def test_an_installed_kit_builds_a_site_that_carries_all_of_it(extra, tmp_path):
-    root = Path(__file__).parents[2]
-    with ZipFile(next(WheelBuilder(str(root)).build(directory=str(tmp_path)))) as wheel:
-        wheel.extractall(tmp_path / "installed")
-        kit = {name for name in wheel.namelist() if name.startswith("blackjack_kit/")}
+def test_an_installed_kit_builds_a_site_that_carries_all_of_it(extra, installed, tmp_path):
+    files = (path for path in installed.glob("blackjack_kit/**/*.*") if path.suffix != ".pyc")
+    kit = {path.relative_to(installed).as_posix() for path in files}
     code = (
         "import pathlib, blackjack_kit.classroom.site as site; print(site.__file__); "
-        "site.build_site(pathlib.Path('../site'))"
+        f"site.build_site(pathlib.Path({str(tmp_path / 'site')!r}))"
     )
     printed = subprocess.check_output(
-        [sys.executable, "-c", code], cwd=tmp_path / "installed", text=True, timeout=300
+        [sys.executable, "-c", code], cwd=installed, text=True, timeout=300
     )
-    assert str(tmp_path) in printed
+    assert str(installed) in printed
     with ZipFile(next((tmp_path / "site/wheels").glob("blackjack_kit-*"))) as wheel:
         assert kit <= set(wheel.namelist())
     assert {path.name for path in (tmp_path / "site/files").iterdir()} == {"lessons", "exercises"}

@@ -1,0 +1,53 @@
+"""What a released kit wrote must keep opening."""
+
+import csv
+import json
+import shutil
+
+from blackjack_kit import cli, store
+from blackjack_kit.checks.course import Course
+from blackjack_kit.classroom.marking import reading
+from blackjack_kit.classroom.site_folder import check_destination
+
+
+def rows(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.reader(file))
+
+
+def test_its_progress_file_and_build_list_are_read(released_files):
+    states = {"01.1": "right", "05.1": "right", "05.2": "not yet"}
+    assert store.load(released_files / "course/progress.jsonl") == states
+    assert check_destination(released_files / "site") == [released_files / "site/index.html"]
+
+
+def test_its_worksheets_are_read_with_their_own_tasks_and_written_answers(released_files, tmp_path):
+    sheets, tasks = reading.sheets_of(Course()), []
+    for path in sorted(released_files.glob("course/exercises/*.ipynb")):
+        notebook = json.loads(path.read_bytes())
+        work = reading.read_work(path, sheets)
+        tasks += work.sheet.answer_names
+        assert (list(work.written.values()), work.edited_checks) == ([""], set())
+        for cell in notebook["cells"]:  # As Colab leaves it, with an answer under the question.
+            cell["source"] += ["\n\nMy answer."] * cell.pop("id").endswith("-question")
+            cell["metadata"] = {}
+        (tmp_path / "a.ipynb").write_text(json.dumps(notebook))
+        assert [*reading.read_work(tmp_path / "a.ipynb", sheets).written.values()] == ["My answer."]
+    assert (len(set(tasks)), tasks[0], tasks[-1]) == (58, "01.1", "12.5")
+
+
+def test_its_solutions_get_full_marks_in_the_same_columns(released_files, tmp_path):
+    handed_in = shutil.copytree(released_files / "course/solutions", tmp_path / "in")
+    (handed_in / "05_ties.ipynb").rename(handed_in / "Ana.ipynb")
+    assert cli.main(["grade", str(handed_in), "--out", str(tmp_path / "marks")]) == 0
+    _, *grades = rows(tmp_path / "marks/grades.csv")
+    assert [(score, status) for *_, score, _, status in grades] == [
+        (g[4], "marked") for g in grades
+    ]
+    assert sum(int(grade[3]) for grade in grades) == 58
+    for name, compared in (("grades.csv", 6), ("tasks.csv", 5)):
+        (old_head, *old), (head, *new) = (
+            rows(f / "marks" / name) for f in (released_files, tmp_path)
+        )
+        assert head[: len(old_head)] == old_head
+        assert [row[:compared] for row in new if row[0] == "Ana"] == [r[:compared] for r in old]
