@@ -1,7 +1,9 @@
 import ast
 import json
 import os
+import re
 from pathlib import Path
+from textwrap import dedent
 
 import nbformat
 import pytest
@@ -26,6 +28,12 @@ def sources(path, kind):
     return [
         cell.source for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == kind
     ]
+
+
+def python_blocks(path):
+    """The Python in a Markdown page, however its fence is spelt or indented."""
+    fence = r"(?msi)^ *(```+|~~~+) *py\w*[^\n]*\n(.*?)^ *\1"
+    return [dedent(block) for _, block in re.findall(fence, path.read_text(encoding="utf-8"))]
 
 
 def run_cell(source, namespace):

@@ -1,11 +1,10 @@
-"""The teaching: figures in the prose, links, and every control of every lesson."""
+"""The teaching: links, and every control of every lesson."""
 
 import re
 
 import ipywidgets as w
 import pytest
 
-from tests.content import lesson_tests
 from tests.helpers import LESSONS, NUMBERED, ROOT, SOLUTIONS, run_cell, sources
 from tests.widgets.driving import enabled_buttons, html, live_widgets, parts
 
@@ -15,17 +14,6 @@ numbered_lesson = pytest.mark.parametrize("path", NUMBERED, ids=lambda path: pat
 
 def prose(path):
     return "\n".join(sources(path, "markdown"))
-
-
-@every_lesson
-def test_every_figure_in_the_prose_is_the_engines(path):
-    text = prose(path)
-    phrases = lesson_tests(path.name).figures() if path in NUMBERED else []
-    for phrase in sorted(phrases, key=len, reverse=True):
-        assert phrase in text
-        text = text.replace(phrase, "")
-    unchecked = re.findall(r".{0,30}(?:\d%|\d\.\d).{0,10}", re.sub("`.*?`|95% interval", "", text))
-    assert unchecked == []
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from blackjack_kit import cli
-from tests.helpers import LESSONS, ROOT, SOLUTIONS
+from tests.helpers import LESSONS, SOLUTIONS
 
 
 def test_handouts_link_up_and_only_the_keys_hold_answers(tmp_path):
@@ -46,14 +46,3 @@ def test_a_missing_extra_names_the_command_that_installs_it(words, extra, monkey
     monkeypatch.setattr(cli, "find_spec", lambda name: None)
     assert cli.main(words) == 1
     assert f'pip install ".[{extra}]"' in capsys.readouterr().err
-
-
-@pytest.mark.parametrize("path", sorted(ROOT.glob("docs/teaching/[01]*.md")), ids=lambda p: p.name)
-def test_a_guides_demonstrations_run(path):
-    blocks, namespace = (
-        re.findall(r"```python\n(.*?)```", path.read_text(encoding="utf-8"), re.S),
-        {},
-    )
-    assert blocks
-    for block in blocks:
-        exec(block, namespace)

@@ -1,9 +1,14 @@
 """One test file to a lesson, found by the lesson's number. Beside its own tests, it holds:
 
-ANSWERS    For every task, a right answer written differently from the solution, then plausible
-           wrong answers, each with words that its diagnosis must contain.
-figures()  Every computed figure in the lesson's prose, in its own words, worked out by the package.
-           Each phrase must appear, and every percentage or decimal must be inside a phrase.
+ANSWERS             For every task, a right answer written differently from the solution, then
+                    plausible wrong answers, each with words that its diagnosis must contain.
+figures()           Every computed figure in the lesson's prose, in its own words, worked out by
+                    the package. Each phrase must appear, and every percentage or decimal on the
+                    page must be inside a phrase.
+guide_figures()     The same for the teacher's page.
+solution_figures()  The same for the worked solutions, if they quote any.
+
+A page with a prepared deal needs test_the_lessons_deals or test_the_guides_deals.
 """
 
 from importlib import import_module

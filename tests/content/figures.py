@@ -29,3 +29,13 @@ def answer(topic):
 
 def points(share, digits=1):
     return f"{100 * abs(share):.{digits}f}"
+
+
+def decimal(value, digits=2):
+    """As the pages write a number: with a true minus sign."""
+    return f"{value:.{digits}f}".replace("-", "−")
+
+
+def chance(bankroll, wanted):
+    """The chance of ending on an amount that `wanted` picks."""
+    return bankroll.chances[wanted(bankroll.amounts)].sum()

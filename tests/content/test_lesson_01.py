@@ -1,9 +1,14 @@
+import re
 from fractions import Fraction
 
 import numpy as np
+from pytest import approx
 
+from blackjack_kit import HOUSE, exact, mimic_dealer
 from blackjack_kit.views.numbers import percent
-from tests.content.figures import house
+from tests.content.figures import chance, house, points
+from tests.content.pages import guide, lesson, prepared_deals
+from tests.widgets.driving import words
 
 
 def paying(**nets):
@@ -37,3 +42,41 @@ def figures():
         f"After 100 rounds it is {percent(house().bankroll(100).ahead, 0)}",
         f"after 1,000 rounds it is {percent(house().bankroll(1000).ahead, 3)}",
     ]
+
+
+def guide_figures():
+    end = house().bankroll(20)
+    somebody = 1 - chance(end, lambda chips: chips < 60) ** 30
+    with_cards = exact(HOUSE.replace(decks=1)).bankroll(10).ahead
+    assert with_cards == approx(1 / 4, abs=0.025)
+    return [
+        f"About {points(end.ahead, 0)}, or {30 * end.ahead:.0f} in a class of 30",
+        f"gives {points(exact(HOUSE, mimic_dealer).bankroll(20).ahead, 0)} in 100",
+        f"a loss of {-end.mean:.0f} chips, or {-20 * house().ev:.1f} antes",
+        f"the chance is {percent(house().bankroll(1000).ahead, 3)} each",
+        f"gains 60 or more in {percent(somebody, 0)} of classes",
+        "only about a quarter would be ahead",
+    ]
+
+
+def test_the_lessons_deals():
+    first, twice = prepared_deals(lesson("01"))
+    assert first.follow("hit once and then stand", ["Deal", "Hit", "Stand"]) == (20, 18, 10)
+    assert twice.follow("Press **Deal**, then **Stand**.") == (19, 19, -10)
+    step = "Turn off the switch **Ties go to the house**. Deal and stand again."
+    assert twice.follow(step, ["Ties go to the house", "Deal", "Stand"]) == (19, 19, 0)
+    assert twice.follow("Deal a third time. Which rule costs you", ["Deal"]) == (21, 18, 10)
+    assert "blackjack +10 +15 Blackjack pays 1:1" in words(twice.widget)
+
+
+def test_the_guides_deals():
+    [deal] = prepared_deals(guide("01"))
+    step = "**Deal**, **Hit**, **Stand**. Your 13 becomes 19 and beats 17. You win 10."
+    assert (deal.follow(step), deal.hands[0].total) == ((19, 17, 10), 13)
+    step = "**Deal**, **Hit**. Your 16 takes a king and busts. You lose 10."
+    assert (deal.follow(step), deal.hands[-1][-1].rank) == ((26, 17, -10), "K")
+    assert deal.follow("**Deal**, **Stand**. It is 18 against 18") == (18, 18, -10)
+    assert "tie −10 0" in words(deal.widget)
+    assert deal.follow("**Deal**. Blackjack wins 10; a casino would pay 15.") == (21, 17, 10)
+    assert "blackjack +10 +15" in words(deal.widget)
+    assert re.search(r"Under casino rules \+15 .* Under house rules 0", words(deal.widget))

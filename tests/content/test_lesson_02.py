@@ -2,12 +2,11 @@ from functools import reduce
 
 import numpy as np
 
-from blackjack_kit import (
-    Hand,
-    explore,
-)
+from blackjack_kit import Hand, explore
+from blackjack_kit.engine.cards import RANKS
 from blackjack_kit.views.numbers import percent
-from tests.content.figures import answer
+from tests.content.figures import answer, points
+from tests.content.pages import guide, lesson, prepared_deals, prose
 from tests.widgets.driving import click, control, words
 
 
@@ -57,9 +56,50 @@ def figures():
     ]
 
 
+def guide_figures():
+    def busting(cards):
+        return sum(Hand(f"{cards} {rank}").is_bust for rank in RANKS)
+
+    return [
+        f"Soft {Hand('A A 9').total}, then hard {Hand('A A 9 5').total}",
+        f"About {points(answer('ace'), 0)}",
+        f"10-8, which {busting('10 8')} of the 13 ranks bust",
+        f"count the busts: {busting('10 7')} of 13",
+        f"`[11, 11, 10]`, which is {Hand('A A 10').total}",
+        f"`[11, 11, 9]`, which is {Hand('A A 9').total}",
+    ]
+
+
+def solution_figures():
+    return [f"when it is really {Hand('A A 10').total}"]
+
+
 def test_the_hand_builder():
     widget = click(explore.hand_builder(), "9")
     assert "11 + 1 + 9 21 ◀" in words(widget)
     assert "1 + 1 + 9 + 5 16 ◀" in words(click(widget, "5"))
     assert control(click(widget, "K"), "2").disabled
     assert click(widget, "Undo").hand.total == 16
+
+
+def counted(deal):
+    return [f"{'soft' if hand.is_soft else 'hard'} {hand.total}" for hand in deal.hands]
+
+
+def test_the_lessons_deals():
+    [deal] = prepared_deals(lesson("02"))
+    assert deal.follow("Press **Deal**, then **Hit** twice", ["Deal", "Hit", "Hit", "Stand"]) == (
+        20,
+        18,
+        10,
+    )
+    assert counted(deal)[:3] == ["soft 17", "hard 15", "hard 20"]
+
+
+def test_the_guides_deals():
+    [deal] = prepared_deals(guide("02"))
+    assert deal.follow("**Deal**, **Hit** three times, **Stand**.") == (20, 19, 10)
+    assert f"It goes {', '.join(counted(deal)[:4])}, and beats 19" in prose(guide("02"))
+    step = "**Deal**, **Hit**. 7-7-7 makes 21, which ends your turn. It loses"
+    assert deal.follow(step) == (21, 21, -10)
+    assert deal.games[0].dealer.is_blackjack

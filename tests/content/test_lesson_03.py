@@ -2,14 +2,11 @@ from fractions import Fraction
 
 import numpy as np
 
-from blackjack_kit import (
-    HOUSE,
-    Hand,
-    dealer_odds,
-    explore,
-)
+from blackjack_kit import HOUSE, Hand, dealer_odds, explore
+from blackjack_kit.engine.cards import RANKS
 from blackjack_kit.views.numbers import percent
-from tests.content.figures import answer
+from tests.content.figures import answer, points
+from tests.content.pages import guide, prepared_deals
 from tests.widgets.driving import click, words
 
 
@@ -49,9 +46,42 @@ def figures():
     ]
 
 
+def guide_figures():
+    six, seven, ace = (percent(busts(upcard), 0) for upcard in (6, 7, "A"))
+    one_deck = [percent(dealer_odds(HOUSE.replace(decks=1), up)["bust"], 0) for up in (6, 10)]
+    return [
+        f"About {points(answer('hole card'), 0)}: there are {311 * answer('hole card'):.0f} among",
+        f"{percent(busts(None), 0)} overall; {six} from a 6",
+        f"{seven} from a 7 and {ace} from an ace",
+        f"The dealer busts {six} of the time",
+        f"Together they make {percent(1 - busts(6), 0)}",
+        f"The answer is {sum(Hand(f'10 6 {rank}').is_bust for rank in RANKS)}/13",
+        f"busts {one_deck[0]} of the time from a 6, and {one_deck[1]} from a 10",
+    ]
+
+
 def test_the_dealer_lab_counts_a_hand_when_it_ends():
     widget = click(explore.dealer_lab(seed=1), "100 for every upcard")
     while "must hit" in words(click(widget, "Next card")):
         assert widget.finals["6"].total() == 100
     assert (widget.finals["6"].total(), widget.finals["A"].total()) == (101, 100)
     assert widget.finals["6"]["bust"] > widget.finals["A"]["bust"]
+
+
+def test_the_guides_deals():
+    [deal] = prepared_deals(guide("03"))
+    for step, dealt, ending in [
+        (
+            "You have 15. The dealer's 16 is already higher, but must draw, and makes 20.",
+            [10, 6],
+            (15, 20, -10),
+        ),
+        (
+            "13 against a 6. The hole card is a ten, the dealer busts with 25, and you win.",
+            [6, 10],
+            (13, 25, 10),
+        ),
+        ("13 against a 6. The hole card is a 5, and the dealer makes 20.", [6, 5], (13, 20, -10)),
+    ]:
+        assert deal.follow(step, ["Deal", "Stand"]) == ending
+        assert [card.value for card in deal.games[0].dealer][:2] == dealt

@@ -4,13 +4,11 @@ from math import sqrt
 import numpy as np
 from pytest import approx
 
-from blackjack_kit import (
-    exact,
-    explore,
-    mimic_dealer,
-)
+from blackjack_kit import HOUSE, exact, explore, mimic_dealer
 from blackjack_kit.content.lesson_04.question import EVEN
 from blackjack_kit.views.numbers import percent
+from tests.content.figures import decimal, house, points
+from tests.content.pages import guide, lesson, prepared_deals
 from tests.widgets.driving import click
 
 
@@ -55,7 +53,45 @@ def figures():
     ]
 
 
+def guide_figures():
+    copying, one_deck = (exact(EVEN.replace(decks=n), mimic_dealer) for n in (6, 1))
+    bold = exact(HOUSE, lambda total, *_: total < 19)
+    return [
+        f"do you lose?** {points(copying.ev)}",
+        f"You win {percent(copying.win)} of rounds and lose {percent(copying.loss)}",
+        f"Both sides bust in {percent(copying.finals['bust', 'bust'])}",
+        f"only to about {points(2 / sqrt(20), 0)} points",
+        f"About {percent(-2 / sqrt(100), 0)}",
+        f"Our unfair table, at {percent(house().ev)}",
+        f"{percent(-10 / 100, 0)} after 100 rounds and {percent(-10 / 10_000)} after 10,000",
+        f"The exact value is {decimal(bold.ev, 3)}",
+        f"most answers are within {2 * sqrt(bold.variance / 10_000):.2f} of it",
+        f"for one deck is {percent(one_deck.ev)}",
+        f"300 rounds give about ±{points(2 / sqrt(300), 0)} points",
+        f"expect about {300 * one_deck.finals['bust', 'bust']:.0f}",
+    ]
+
+
+def solution_figures():
+    return [f"the number of rounds must be {2 / 0.005:.0f}"]
+
+
 def test_the_long_run_closes_in():
     widget = click(explore.long_run(seed=1), "1 more", "100 more", "10,000 more")
     assert len(widget.nets) == 10_101
     assert widget.nets.mean() == approx(exact().ev, abs=0.035)
+
+
+def test_the_lessons_deals():
+    [deal] = prepared_deals(lesson("04"))
+    step = "You both went over 21, with the same total, and you lost."
+    assert (deal.follow(step, ["Deal", "Hit"]), deal.hands[0].total) == ((26, 26, -10), 16)
+
+
+def test_the_guides_deals():
+    [deal] = prepared_deals(guide("04"))
+    step = "**Deal**, **Hit**. You bust with 25 against the dealer's 17, and lose."
+    assert deal.follow(step) == (25, 17, -10)
+    step = "**Deal**, **Stand**. The mirror image: the dealer busts with 25 against your 17"
+    assert deal.follow(step) == (17, 25, 10)
+    assert deal.follow("**Deal**, **Hit**. You both bust with 25, and you lose.") == (25, 25, -10)

@@ -1,13 +1,11 @@
+from math import ceil, floor, sqrt
+
 import numpy as np
 
-from blackjack_kit import (
-    CASINO,
-    best_strategy,
-    exact,
-    explore,
-)
+from blackjack_kit import CASINO, HOUSE, best_strategy, exact, explore, mimic_dealer
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import casino, change, points
+from tests.content.pages import guide, lesson, prepared_deals
 from tests.widgets.driving import control, words
 
 
@@ -52,7 +50,41 @@ def figures():
     ]
 
 
+def guide_figures():
+    habits, copying = exact(CASINO, best_strategy(CASINO)), exact(HOUSE, mimic_dealer)
+    commonest = max(range(17, 22), key=lambda total: habits.finals[total, total])
+    ties, half = points(change("ties")), 100 * habits.tie / 2
+    real = exact(HOUSE.replace(decks=1), mimic_dealer).tie
+    return [
+        f"lose?** {ties}. The casino's whole edge is {points(casino().ev)}",
+        f"{commonest} against {commonest}, in {percent(habits.finals[20, 20])} of rounds",
+        f"both {points(habits.tie)} and {ties}?** With casino habits, {percent(habits.tie)}",
+        f"About {half:.1f} chips per 100: {percent(habits.tie)} of rounds",
+        f"Accept {floor(2 * half) / 2:g} to {ceil(2 * half) / 2:g}",
+        f"The rule costs {-copying.ev:.3f}",
+        f"the chance of a tie, {copying.tie:.3f}",
+        f"{percent(real)} of rounds tie, so expect about {300 * real:.0f} marks in 300",
+        f"give or take {2 * sqrt(300 * real * (1 - real)):.0f}",
+    ]
+
+
 def test_the_tie_grid():
     ties = explore.tie_grid()
     control(ties, "Ties go to the house").value = True
     assert "tied = a return of −13.31%" in words(ties)
+
+
+def test_the_lessons_deals():
+    [deal] = prepared_deals(lesson("05"))
+    step = "Press **Deal** and **Stand**, twice."
+    assert [deal.follow(step), deal.follow(step)] == [(20, 18, 10, 10), (19, 19, 0, -10)]
+
+
+def test_the_guides_deals():
+    [deal] = prepared_deals(guide("05"))
+    step = "**Deal**, **Stand**. 20 against 20 costs nothing on the left, and 10 on the right."
+    assert deal.follow(step) == (20, 20, 0, -10)
+    step = "**Deal**, **Hit**. You make 21, and so does the dealer. The gap grows to 20."
+    assert deal.follow(step) == (21, 21, 0, -10)
+    assert deal.follow("**Deal**, **Hit**. You both bust with 24.") == (24, 24, -10, -10)
+    assert "Ties go to the house 2 −20" in words(deal.widget)

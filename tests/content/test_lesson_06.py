@@ -1,10 +1,11 @@
 from fractions import Fraction
+from itertools import permutations
 
-from blackjack_kit import (
-    explore,
-)
+from blackjack_kit import CASINO, Hand, exact, explore
+from blackjack_kit.engine.cards import DECK
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import casino, change, points
+from tests.content.pages import guide, lesson, prepared_deals
 from tests.widgets.driving import click, control, words
 
 ANSWERS = {
@@ -42,9 +43,55 @@ def figures():
     ]
 
 
+def dealt_from_one_deck():
+    pairs = [Hand(pair).is_blackjack for pair in permutations(DECK, 2)]
+    return Fraction(sum(pairs), len(pairs))
+
+
+def guide_figures():
+    paid, payout = casino().outcomes["blackjack"], change("blackjack_pays")
+    more, dealt = -casino().ev / paid, dealt_from_one_deck()
+    return [
+        f"lose?** {points(payout)}, because {percent(paid, 2)} of rounds",
+        f"from {percent(-casino().ev)} to {percent(-casino().ev - payout)}",
+        f"About {3 / 2 + more:.2f} to 1",
+        f"worth {100 * 10 / 1000:g} chip per 100, and the old one {points(payout)}",
+        f"The fair payout is {more:.2f}",
+        f"Add the {3 / 2} already paid",
+        f"Expect about {round(780 * dealt)} in the class's {15 * 26 * 2} hands",
+        f"That is {dealt}, or {percent(float(dealt))}",
+    ]
+
+
+def solution_figures():
+    both = exact(CASINO.replace(decks=1)).finals["blackjack", "blackjack"]
+    assert -0.001 < exact(CASINO.replace(blackjack_pays="2:1")).ev < 0
+    return [
+        f"It comes to {dealt_from_one_deck()}",
+        "Even 2:1 falls just short",
+        f"about once in {1 / both:.0f}",
+    ]
+
+
 def test_the_deal_grid_and_the_slider():
     deals, slider = explore.deal_grid(), explore.payout_slider()
     control(deals, "Light the blackjacks").value = True
     assert "2,652 ways to deal two cards. 128 are blackjacks" in words(deals)
     assert "house has the edge" in words(click(slider, *["More"] * 10))
     assert "player has the edge" in words(click(slider, "More"))
+
+
+def test_the_lessons_deals():
+    [deal] = prepared_deals(lesson("06"))
+    assert deal.follow("The first deal is prepared. Press **Deal**.") == (21, 19, 15, 10)
+
+
+def test_the_guides_deals():
+    [deal] = prepared_deals(guide("06"))
+    step = "**Deal**. Blackjack wins 15 on the left, and 10 on the right."
+    assert deal.follow(step) == (21, 18, 15, 10)
+    step = "**Deal**, **Hit**. Three cards make 21 and win 10 at both tables."
+    assert deal.follow(step) == (21, 18, 10, 10)
+    step = "**Deal**. You and the dealer both have blackjack, and both tables push."
+    assert deal.follow(step) == (21, 21, 0, 0)
+    assert "Blackjack pays 1:1 1 −5" in words(deal.widget)

@@ -1,13 +1,11 @@
 import numpy as np
+from pytest import approx
 
-from blackjack_kit import (
-    CASINO,
-    HOUSE,
-    explore,
-)
+from blackjack_kit import CASINO, HOUSE, exact, explore
 from blackjack_kit.engine.cards import DECK
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import casino, change, house, points
+from tests.content.pages import guide, prepared_deals, prose
 from tests.widgets.driving import click, control, words
 
 ANSWERS = {
@@ -44,6 +42,26 @@ def figures():
     ]
 
 
+def guide_figures():
+    ties, payout = points(change("ties")), points(change("blackjack_pays"))
+    one, eight = (percent(-exact(CASINO.replace(decks=n)).ev) for n in (1, 8))
+    six_to_five = exact(CASINO.replace(blackjack_pays="6:5")).ev
+    return [
+        f"Ties ({ties} chips per 100), the payout ({payout})",
+        f"With the casino's {points(casino().ev)}, they make {points(house().ev)}",
+        f"is {one} with one deck, and {eight} with eight",
+        f"cost me {ties} chips in every 100",
+        f"6:5 costs {-six_to_five:.3f}",
+        f"which leaves {casino().ev - six_to_five:.4f}",
+    ]
+
+
+def solution_figures():
+    cost = casino().ev - exact(CASINO.replace(blackjack_pays="6:5")).ev
+    assert cost / -change("blackjack_pays") == approx(3 / 5)
+    return [f"It takes {cost / casino().outcomes['blackjack']:.1f} of an ante", "three fifths"]
+
+
 def test_the_rule_lab_follows_its_controls():
     widget = explore.rule_lab()
     assert "house's edge is 12.89%" in words(widget)
@@ -51,3 +69,15 @@ def test_the_rule_lab_follows_its_controls():
     assert "house's edge is 4.61%" in words(widget)
     click(widget, "Casino rules")
     assert (widget.rules, control(widget, "Insurance").value) == (CASINO, True)
+
+
+def test_the_guides_deals():
+    [deal] = prepared_deals(guide("08"))
+    step = "**Deal**, **Decline**, **Stand**. Only the casino offers insurance. Your 19 wins 10"
+    assert deal.follow(step) == (19, 18, 10, 10)
+    step = "**Deal**. Blackjack wins 15 at the casino, and 10 at the house."
+    assert deal.follow(step) == (21, 18, 15, 10)
+    step = "**Deal**, **Stand**. 18 against 18 pushes at the casino, and loses 10 at the house."
+    assert deal.follow(step) == (18, 18, 0, -10)
+    left, right = deal.widget.twins.nets[-1]
+    assert f"leaves you {left} ahead, and the house {right}." in prose(guide("08"))

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 
 from blackjack_kit import (
@@ -12,8 +14,9 @@ from blackjack_kit import (
 )
 from blackjack_kit.content.lesson_04.question import EVEN
 from blackjack_kit.views.numbers import percent
-from tests.content.figures import answer, points
-from tests.widgets.driving import parts, words
+from tests.content.figures import answer, decimal, points
+from tests.content.pages import guide, lesson, prepared_deals, prose
+from tests.widgets.driving import click, parts, words
 
 ANSWERS = {
     "09.1": (1.461, (0.86, "also give up"), (0.601, "worse than nothing")),
@@ -45,6 +48,29 @@ def figures():
     ]
 
 
+def guide_figures():
+    sixteen, thirteen, seventeen, twenty, eighteen = (
+        hand_odds(HOUSE, f"10 {card}", upcard)
+        for card, upcard in [(6, 10), (3, 6), (7, "A"), (10, 6), (8, 10)]
+    )
+    one_deck, left = HOUSE.replace(decks=1), {"A": 4, "2": 4, "3": 4}  # Any other card busts 18.
+    safe = sum(n * hand_odds(one_deck, f"10 8 {rank}", 10).stand for rank, n in left.items())
+    return [
+        f"gave away {eighteen.stand - eighteen.hit:.2f} antes",
+        f"About {points(answer('sixteen'), 0)}",
+        f"worth {decimal(sixteen.stand, 3)} antes, and hitting {decimal(sixteen.hit, 3)}",
+        f"loses {points(review(HOUSE, mimic_dealer).cost)} chips per 100 fewer",
+        f"It still loses {points(exact(HOUSE, best_strategy(HOUSE)).ev)}",
+        f"averages {decimal(thirteen.stand, 3)} and hitting {decimal(thirteen.hit, 3)}",
+        f"averages {decimal(seventeen.stand, 3)}, and hitting {decimal(seventeen.hit, 3)}",
+        f"Hitting 20 gives away {-twenty.hit:.2f}",
+        f"Add the {twenty.stand:.2f} that standing would have won",
+        f"making {twenty.stand - twenty.hit:.2f}",
+        f"standing averages about {decimal(hand_odds(one_deck, '10 8', 10).stand)}",
+        f"hitting about {decimal((safe - (49 - sum(left.values()))) / 49)}",
+    ]
+
+
 def test_the_chart_editor_prices_a_cell():
     widget = explore.chart_editor()
     next(p for p in parts(widget) if getattr(p, "tooltip", "") == "hard 16 against 6").click()
@@ -55,3 +81,24 @@ def test_the_chart_editor_prices_a_cell():
 
 def test_every_cell_in_which_the_editors_start_is_wrong_can_be_clicked():
     assert set(best_strategy().differences(mimic_dealer)) <= set(explore.chart_editor()._cells)
+
+
+def test_the_lessons_deals():
+    [deal] = prepared_deals(lesson("09"))
+    assert "so stand." in words(click(deal.widget, "Deal"))
+    assert deal.follow("played the first round perfectly and lost", ["Stand"]) == (20, 21, -10)
+    assert "Bad luck, not a bad decision" in words(deal.widget)
+    assert deal.follow("played the second terribly and won", ["Deal", "Hit"]) == (21, 20, 10)
+    assert re.search("A bad decision. Hitting on hard 19 .* The win was luck", words(deal.widget))
+
+
+def test_the_guides_deals():
+    [deal] = prepared_deals(guide("09"))
+    step = "**Deal**, **Stand** on 13 against a 6. The dealer draws a 5 for 21."
+    assert deal.follow(step) == (13, 21, -10)
+    assert "Bad luck, not a bad decision" in words(deal.widget)
+    assert deal.follow("**Deal**, **Stand** on the same hand. The dealer busts.") == (13, 25, 10)
+    step = "**Deal**, **Hit** on 18 against a 10, ignoring the coach. A 3 makes 21 and wins."
+    assert deal.follow(step) == (21, 19, 10)
+    chips = float(re.search(r"gives away (\S+) chips", words(deal.widget))[1])
+    assert f"gave away {chips / 10:.2f} antes" in prose(guide("09"))

@@ -1,14 +1,11 @@
 from fractions import Fraction
+from math import comb
 
-from blackjack_kit import (
-    CASINO,
-    HOUSE,
-    exact,
-    explore,
-)
+from blackjack_kit import CASINO, HOUSE, exact, explore
 from blackjack_kit.engine.cards import DECK
 from blackjack_kit.views.numbers import percent
-from tests.content.figures import answer, house
+from tests.content.figures import answer, house, points
+from tests.content.pages import guide, prepared_deals
 from tests.widgets.driving import click, words
 
 ANSWERS = {
@@ -42,7 +39,27 @@ def figures():
     ]
 
 
+def guide_figures():
+    halves = sum(comb(96, tens) * comb(216, 156 - tens) for tens in range(53, 97))
+    rich = [exact(rules, seen="2 3 4 5 6 " * 12).ev for rules in (CASINO, HOUSE)]
+    return [
+        f"answer is about {halves / comb(312, 156):.3f}",
+        f"16/{52 - 9}, or {percent(16 / 43)}",
+        f"96/{312 - 9}, or {percent(96 / 303)}",
+        f"starts again at {percent(16 / 52)}",
+        f"{points(answer('due'))}, up from {points(16 / 52)}",
+        f"becomes +{percent(rich[0])}. The house's is still {percent(rich[1])}",
+    ]
+
+
 def test_only_the_machine_forgets():
     said = words(click(explore.shoe_memory(), *["Deal a ten"] * 4))
     for row in ("One deck 25.0%", "Six-deck shoe 29.9%", "Shuffling machine 30.8%"):
         assert row in said
+
+
+def test_the_guides_deals():
+    [deal] = prepared_deals(guide("10"))
+    assert deal.follow("**Deal**, **Hit** twice, **Stand**. Your 19 beats 17") == (19, 17, 10)
+    showing = [card.value for card in (*deal.hands[-1], *deal.games[0].dealer)]
+    assert (len(showing), showing.count(10), deal.games[0].rules.decks) == (9, 0, 1)

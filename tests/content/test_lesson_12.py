@@ -1,17 +1,13 @@
 import re
+from math import comb, sqrt
 
 import numpy as np
 
-from blackjack_kit import (
-    CASINO,
-    exact,
-    explore,
-    mimic_dealer,
-)
+from blackjack_kit import CASINO, exact, explore, mimic_dealer
 from blackjack_kit.content.lesson_12.mystery import SUSPECTS, Mystery
 from blackjack_kit.views.numbers import percent
-from tests.content.figures import answer, points
-from tests.helpers import ROOT
+from tests.content.figures import answer, chance, points
+from tests.content.pages import guide, prepared_deals, prose
 from tests.widgets.driving import click, control, words
 
 ANSWERS = {
@@ -37,18 +33,49 @@ def figures():
     ]
 
 
+def guide_figures():
+    claim = exact(CASINO, mimic_dealer)
+    lost = [chance(claim.bankroll(1000, ante=1), lambda net, n=n: net <= -n) for n in (120, 80)]
+    true = {name: exact(rules, mimic_dealer).ev for name, rules in SUSPECTS.items()}
+    needed = {name: float(f"{(2 / (ev - claim.ev)) ** 2:.2g}") for name, ev in true.items()}
+    measured, margin = -0.0712, 2 / sqrt(400_000)  # As in task 12.4.
+    fitting = [name for name, ev in true.items() if abs(ev - measured) < margin]
+    assert fitting == ["Blackjack pays 6:5"]
+
+    def accused(red):
+        return percent(sum(comb(40, n) * red**n * (1 - red) ** (40 - n) for n in range(15)), 0)
+
+    return [
+        *(f"| {name} | {percent(ev, 2)} | {needed[name]:,.0f} |" for name, ev in true.items()),
+        f"The claim is {percent(claim.ev, 2)}",
+        f"all losses about {percent(claim.loss**4, 0)} of the time",
+        f"About {points(answer('gap'), 0)}",
+        f"p-value of {percent(lost[0])}. The second is not, at {percent(lost[1], 0)}",
+        f"the return was {percent(measured)}, give or take {points(margin)}",
+        f"There is a {percent(lost[0], 0)} chance",
+        f"to get the {percent(lost[0], 0)}",
+        f"12 × 5% = {percent(12 * 0.05, 0)}",
+        f"the answer is {percent(1 - 0.95**12, 0)}",
+        f"accuses {accused(6 / 12)} of honest envelopes and catches {accused(4 / 12)}",
+    ]
+
+
+def solution_figures():
+    claim, found = (exact(r, mimic_dealer).ev for r in (CASINO, SUSPECTS["Blackjack pays 6:5"]))
+    return [f"about {1000 * (claim - found):.0f} extra chips from every 1,000"]
+
+
 def test_a_team_keeps_its_mystery_and_all_suspects_are_used():
     assert Mystery(" Red  team").secret == Mystery("red TEAM").secret
     assert {Mystery(f"team {n}").secret for n in range(30)} == set(SUSPECTS)
 
 
 def test_the_guides_team_names_have_the_secrets_it_lists():
-    guide = (ROOT / "docs/teaching/12.md").read_text(encoding="utf-8")
-    listed = re.findall(r"^\| (\w+), (\w+) \| (.+?) \| (−\S+%)", guide, re.M)
-    assert {secret for _, _, secret, _ in listed} == set(SUSPECTS)
-    for *teams, secret, returns in listed:
+    listed = re.findall(r"\| (\w+), (\w+) \| (.+?) \| −", prose(guide("12")))
+    assert {secret for *_, secret in listed} == set(SUSPECTS)
+    for *teams, secret in listed:
         assert {Mystery(team).secret for team in teams} == {secret}
-        assert percent(exact(SUSPECTS[secret], mimic_dealer).ev, 2) == returns
+    assert Mystery("Your team").secret == listed[-1][-1]  # The hardest.
 
 
 def test_an_accusation_needs_evidence():
@@ -57,3 +84,10 @@ def test_an_accusation_needs_evidence():
     control(widget, "Suspect").value = Mystery("<b>Red</b>").secret
     assert "Not proven" in words(click(widget, "100 more", "Accuse"))
     assert "Proven, and true" in words(click(widget, "1,000,000 more", "Accuse"))
+
+
+def test_the_guides_deals():
+    [deal] = prepared_deals(guide("12"))
+    for _ in range(4):
+        mine, dealers, net = deal.follow("Press **Deal** and **Stand** four times, and lose all")
+        assert (17 <= mine < dealers, net) == (True, -10)  # Standing is what the dealer would do.
