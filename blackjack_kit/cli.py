@@ -67,6 +67,10 @@ def _copy(options: argparse.Namespace) -> None:
     except OSError as error:
         raise OSError(f"Cannot write the course to {options.folder}: {error}") from error
     print(f"The course is in {options.folder} (new files: {len(copied.written)}).", flush=True)
+    if copied.updated:
+        print(f"Brought {len(copied.updated)} unedited notebooks up to date.", flush=True)
+    for path in copied.offered:
+        print(f"A notebook that you edited has a newer edition, now beside it: {path}", flush=True)
     for path in copied.kept:
         print(f"Kept your {path}. Rename it to get a fresh copy next time.", flush=True)
 
@@ -116,7 +120,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     start.add_argument("folder", metavar="DIR", type=_path, nargs="?", default=DEFAULT_FOLDER)
     start.set_defaults(run=_start, solutions=False, course=None)
-    copy = commands.add_parser("copy", help="write the notebooks to a folder, overwriting nothing")
+    copy = commands.add_parser("copy", help="write the notebooks to a folder, keeping all edits")
     handouts = commands.add_parser("handouts", help="write lessons and worksheets as HTML to print")
     site = commands.add_parser("site", help="build a site that runs the course in a browser")
     new = commands.add_parser("new", help="start a folder for tasks of your own, with an example")

@@ -9,6 +9,7 @@ from blackjack_kit import content
 _LESSONS = [f"content.{found.name}" for found in iter_modules(content.__path__) if found.ispkg]
 # Each loads when it is first used, so that a lesson waits only for its own.
 _HOMES = {
+    "answer_box": "widgets.answer_box",
     "class_results": "classroom.class_results",
     "predict": "checks.predictions",
     "reveal": "checks.predictions",

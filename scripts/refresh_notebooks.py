@@ -8,6 +8,8 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from blackjack_kit.classroom.editions import stamp
+from blackjack_kit.classroom.folds import fold_answers
 from blackjack_kit.store import ELSEWHERE
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -34,6 +36,9 @@ def refresh(path: Path) -> None:
         for output in cell.get("outputs", []):
             # A saved widget shows "model not found"; without this entry, its picture shows.
             output.get("data", {}).pop(WIDGET_VIEW, None)
+    if path.parent.name == "lessons":
+        fold_answers(notebook)
+        stamp(notebook)
     nbformat.write(notebook, path)
     print(f"Refreshed {path.parent.name}/{path.name} in {time.perf_counter() - started:.1f} s")
 

@@ -7,8 +7,10 @@ from importlib.util import find_spec
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 from hypothesis import settings
+from playwright.sync_api import expect
 
-from tests.helpers import ROOT
+from tests.browser.lab import chromium, find_chromium
+from tests.helpers import ROOT, need
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -61,3 +63,11 @@ def released_files(tmp_path_factory):
     with tarfile.open(ROOT / "tests/released/8132935.tar.xz") as archive:
         archive.extractall(folder, filter="data")
     return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    need(find_chromium(), "chromium or google-chrome on PATH")
+    expect.set_options(timeout=90_000)
+    with chromium() as launched:
+        yield launched

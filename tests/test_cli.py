@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -6,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from blackjack_kit import cli
-from blackjack_kit.classroom.copies import first_lesson
+from blackjack_kit.checks.course import Course
+from blackjack_kit.classroom.copies import Copied, copy_course, first_lesson
 from blackjack_kit.classroom.lab import lab_arguments
+from blackjack_kit.classroom.starting import new_course
 from tests.helpers import ROOT
 
 
@@ -23,6 +26,26 @@ def test_copy_keeps_a_learners_work_and_restores_what_is_missing(tmp_path, capsy
     lesson.unlink()
     cli.main(["copy", str(folder)])
     assert lesson.read_bytes() == (ROOT / first_lesson()).read_bytes()
+
+
+def test_work_in_the_current_edition_is_offered_nothing_new(tmp_path):
+    copy_course(tmp_path)
+    lesson = tmp_path / first_lesson()
+    lesson.write_bytes(lesson.read_bytes().replace(b"Take a seat", b"My notes"))
+    assert copy_course(tmp_path) == Copied(kept=[lesson])
+
+
+def test_a_teachers_lesson_is_updated_and_their_worksheet_keeps_its_place(tmp_path):
+    new_course(own := tmp_path / "own")
+    for kind in ("solutions", "exercises"):
+        (own / kind).mkdir(exist_ok=True)
+        shutil.copy(ROOT / kind / "06_blackjack_pays.ipynb", own / kind / "05_ties.ipynb")
+    copy_course(tmp_path / "out", course=Course(own))
+    lesson = own / "lessons/pairs.ipynb"
+    lesson.write_bytes(lesson.read_bytes().replace(b"A short lesson", b"A long lesson"))
+    changed = copy_course(tmp_path / "out", course=Course(own))
+    assert changed == Copied(updated=[tmp_path / "out/lessons/pairs.ipynb"])
+    assert copy_course(tmp_path / "out") == Copied()
 
 
 def test_a_folder_that_cannot_be_written_is_named(tmp_path, capsys):

@@ -4,10 +4,14 @@ import csv
 import json
 import shutil
 
+import nbformat
+
 from blackjack_kit import cli, store
 from blackjack_kit.checks.course import Course
+from blackjack_kit.classroom.copies import Copied, copy_course
 from blackjack_kit.classroom.marking import reading
 from blackjack_kit.classroom.site_folder import check_destination
+from tests.helpers import ROOT
 
 
 def rows(path):
@@ -51,3 +55,23 @@ def test_its_solutions_get_full_marks_in_the_same_columns(released_files, tmp_pa
         )
         assert head[: len(old_head)] == old_head
         assert [row[:compared] for row in new if row[0] == "Ana"] == [r[:compared] for r in old]
+
+
+def test_its_course_folder_is_brought_up_to_date_and_no_edit_is_lost(released_files, tmp_path):
+    folder = shutil.copytree(released_files / "course", tmp_path / "course")
+    only_run, edited = folder / "lessons/05_ties.ipynb", folder / "exercises/05_ties.ipynb"
+    notebook = nbformat.read(only_run, 4)
+    notebook.cells[1].outputs, notebook.cells[1].execution_count = [], 40
+    notebook.cells.append(nbformat.v4.new_code_cell(""))  # As Shift+Enter leaves at the end.
+    only_run.write_bytes(nbformat.writes(notebook).replace("\n", "\r\n").encode("utf-8-sig"))
+    mine = edited.read_text(encoding="utf-8").replace("gap = ...", "gap = 70")
+    edited.write_text(mine, encoding="utf-8")
+    offered = folder / "exercises/05_ties (new).ipynb"
+    first, again = copy_course(folder, solutions=True), copy_course(folder, solutions=True)
+    assert (first.kept, first.offered) == ([edited], [offered])
+    assert again == Copied(kept=[edited])
+    assert edited.read_text(encoding="utf-8") == mine
+    offered.replace(edited)
+    for path in folder.glob("*/*.ipynb"):
+        assert path.read_bytes() == (ROOT / path.relative_to(folder)).read_bytes()
+    assert store.load(folder / "progress.jsonl")["05.1"] == "right"

@@ -9,12 +9,12 @@ import ipywidgets as w
 from blackjack_kit.checks.answers import hidden_answer, shown_answer
 from blackjack_kit.checks.course import course_here
 from blackjack_kit.checks.questions import Question, Ranking, Topic
+from blackjack_kit.store import Memory
 from blackjack_kit.views.markup import heading, paragraph
 from blackjack_kit.widgets.explorer import Explorer
-from blackjack_kit.widgets.panel import Panel, announcement, labelled, row, styled
+from blackjack_kit.widgets.panel import Panel, announcement, labelled, row, set_shown, styled
 
-# Kept here rather than in a widget, so that running a cell again loses no guess.
-_guesses: dict[str, Any] = {}
+_ANSWERED = "answered"  # A lesson that is waiting on a widget goes on when it gains this style.
 
 
 def predict(topic: str | Topic) -> Panel:
@@ -37,58 +37,93 @@ def _guess_text(guess: Any) -> str:
     return f"{guess:g}" if isinstance(guess, float) else ", then ".join(guess).capitalize()
 
 
-class Prediction(Panel):
+class _AboutAGuess(Panel):
+    question: Question | Ranking
+
+    def first_guess(self) -> Any:
+        """It is read afresh, since another widget or another day may have recorded it."""
+        guess = self.memory.recall().get("guess")
+        if isinstance(self.question, Ranking):
+            fits = isinstance(guess, list) and sorted(guess, key=str) == sorted(self.question.parts)
+        else:
+            fits = isinstance(guess, float) and self.question.allows(guess)
+        return guess if fits else None
+
+
+class Prediction(_AboutAGuess):
     def __init__(self, question: Question | Ranking) -> None:
-        super().__init__()
+        super().__init__(Memory(question.topic, "prediction"))
         self.question, self._note = question, w.HTML()
+        self._button = self.button("Record my guess", self._record, main=True)
         if isinstance(question, Ranking):
-            orders = [(_guess_text(order), order) for order in permutations(question.parts)]
+            orders = [(_guess_text(order), order) for order in _orders(question)]
             self._entry = labelled(w.Dropdown, "Your order", options=orders, value=None)
         else:
             self._entry = labelled(w.Text, "Your guess", 240, placeholder="a number")
-        lock = self.button("Record my guess", self._record, main=True)
+            self._entry.on_msg(lambda *_: self._button.click())  # Its one message is for Enter.
+        self._controls = row(self._entry, self._button)
         styled(self, "drawer")
-        self.lay_out(w.HTML(self.still()), row(self._entry, lock, self._note), self.error_box)
+        self.lay_out(w.HTML(self.still()), self._controls, self._note, self.error_box)
 
     def _record(self) -> None:
+        if self.first_guess() is not None:
+            return
         guess = self._entry.value
         if isinstance(self.question, Question):
             guess = _read_guess(guess, self.question)
         elif guess is None:
             raise ValueError("Choose an order from the list first.")
-        _guesses[self.question.topic] = guess
+        self.memory.keep("guess", guess)
 
     def refresh(self) -> None:
-        if (guess := _guesses.get(self.question.topic)) is not None:
+        if (guess := self.first_guess()) is not None:
             words = f"Recorded: {_guess_text(guess)}. The answer comes further down."
-            self._note.value = announcement(paragraph(words), "note")
+            self._note.value = announcement(paragraph(words))
+            set_shown(self._controls, False)
+            styled(self, _ANSWERED)
 
     def still(self) -> str:
         return heading("Predict") + paragraph(self.question.text)
 
 
+def _orders(ranking: Ranking) -> list[tuple[str, ...]]:
+    """Alphabetical, except that the right one is never first."""
+    first, *rest = permutations(sorted(ranking.parts))
+    return [rest[0], first, *rest[1:]] if list(first) == ranking.exact() else [first, *rest]
+
+
 def _read_guess(typed: str, question: Question) -> float:
     """A comma is a decimal point, except in the likes of 1,000."""
-    plain, low, high = typed.strip().replace("−", "-"), question.lowest, question.highest
-    match = re.fullmatch(r"(?![-+]?[1-9]\d*,\d{3})([-+]?(?:\d*[.,])?\d+)\.?\s*%?", plain)
-    if not match or not low <= (number := float(match[1].replace(",", "."))) <= high:
-        raise ValueError(f"Type a number from {low:g} to {high:g}, not {typed!r}.")
+    plain = typed.strip().replace("−", "-")
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+", plain):
+        plain = plain.replace(",", "")
+    match = re.fullmatch(r"([-+]?(?:\d*[.,])?\d+)\.?\s*%?", plain)
+    wanted = f"Type a number from {question.lowest:g} to {question.highest:g}"
+    if not match:
+        raise ValueError(f"{wanted}, not {typed!r}." if plain else f"{wanted} first.")
+    if not question.allows(number := float(match[1].replace(",", "."))):
+        raise ValueError(f"{number:g} is impossible here. {wanted}.")
     return number
 
 
-class Reveal(Explorer):
+class Reveal(_AboutAGuess, Explorer):
     def __init__(self, question: Question | Ranking) -> None:
-        super().__init__()
-        self.question, self._note = question, ""
-        self._shown = hidden_answer(question)
+        super().__init__(Memory(question.topic, "prediction"))
+        self.question, self._note, self._shown = question, "", hidden_answer(question)
+        if self.memory.recall().get("revealed") and self.first_guess() is not None:
+            self._show_answer()
         self.show(row(self.button("Show the answer", self._answer, main=True)))
 
     def _answer(self) -> None:
-        guess = _guesses.get(self.question.topic)
-        if guess is None:
+        if self.first_guess() is None:
             self._note = "Record your guess in the Predict box above, then press the button again."
         else:
-            self._note, self._shown = shown_answer(self.question, guess)
+            self._show_answer()
+            self.memory.keep("revealed", True)
+
+    def _show_answer(self) -> None:
+        self._note, self._shown = shown_answer(self.question, self.first_guess())
+        styled(self, _ANSWERED)
 
     def say(self) -> str:
         return self._note or self.question.text

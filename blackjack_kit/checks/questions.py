@@ -63,11 +63,14 @@ class Question(Topic):
         if not callable(self.answer):
             self.exact()
 
+    def allows(self, guess: float) -> bool:
+        return self.lowest <= guess <= self.highest
+
     def exact(self) -> float:
         answer = self.answer() if callable(self.answer) else self.answer
         if not isinstance(answer, Real) or not math.isfinite(answer):
             raise TypeError(refusal("A question's answer", "a number", answer))
-        if not self.lowest <= answer <= self.highest:
+        if not self.allows(float(answer)):
             allowed = f"from lowest={self.lowest:g} to highest={self.highest:g}"
             raise ValueError(refusal("A question's answer", allowed, answer))
         return float(answer)

@@ -1,9 +1,13 @@
 """Copying a course without touching anyone's work."""
 
+import json
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
-from blackjack_kit.checks.course import TUCKED_AWAY, Course
+from blackjack_kit.checks.course import KIT_FOLDER, TUCKED_AWAY, Course, read_notebook, stamp_of
+from blackjack_kit.classroom.editions import is_untouched, stamp
+from blackjack_kit.classroom.files import replace_file
 
 
 def first_lesson() -> str:
@@ -17,20 +21,56 @@ def course_folders(solutions: bool) -> list[str]:
 @dataclass
 class Copied:
     written: list[Path] = field(default_factory=list)
-    kept: list[Path] = field(default_factory=list)  # Already there, and different from the kit's.
+    updated: list[Path] = field(default_factory=list)  # Older editions that nobody had edited.
+    kept: list[Path] = field(default_factory=list)  # Edited, and so left alone.
+    offered: list[Path] = field(default_factory=list)  # New editions, beside edited older ones.
 
 
 def copy_course(destination: Path, solutions: bool = False, course: Course | None = None) -> Copied:
-    """Write the files that `destination` lacks. A file that exists is never written to."""
+    """Bring `destination` up to date. A file that somebody has edited is never written to."""
     copied = Copied()
     for name, source in _files(course or Course(), solutions).items():
-        target, content = destination / name, source.read_bytes()
+        target = destination / name
         target.parent.mkdir(parents=True, exist_ok=True)
-        if _create(target, content):
-            copied.written.append(target)
-        elif not (target.is_file() and target.read_bytes() == content):
-            copied.kept.append(target)
+        if target.resolve() == source.resolve():
+            continue
+        if source.suffix != ".ipynb":
+            if _create(target, source.read_bytes()):
+                copied.written.append(target)
+            elif not (target.is_file() and target.read_bytes() == source.read_bytes()):
+                copied.kept.append(target)
+        elif not (source.parent.parent == KIT_FOLDER and _is_a_teachers(target, destination)):
+            _copy_notebook(source, target, copied)
     return copied
+
+
+def _is_a_teachers(target: Path, destination: Path) -> bool:
+    """A teacher's own version of one of the kit's worksheets keeps its place."""
+    solved = (destination / folder / target.name for folder in ("solutions", TUCKED_AWAY))
+    own = (destination / "tasks").is_dir() and any(path.exists() for path in solved)
+    return own and target.exists() and target.parent.name != "lessons"
+
+
+def _copy_notebook(source: Path, target: Path, copied: Copied) -> None:
+    new, content = read_notebook(source), source.read_bytes()
+    if new["cells"] and not is_untouched(new):  # A teacher's lesson has no stamp until now.
+        stamp(new)
+        content = json.dumps(new, indent=1).encode()
+    for number in count():
+        place = target.with_stem(target.stem + ("", " (new)", f" (new {number})")[min(number, 2)])
+        if _create(place, content):
+            (copied.offered if number else copied.written).append(place)
+            return
+        old = read_notebook(place)
+        current = stamp_of(old) == stamp_of(new)
+        if not is_untouched(old) or place.is_symlink():
+            copied.kept.append(place)
+        elif not current:
+            replace_file(place, content)
+            copied.updated.append(place)
+            return
+        if current:
+            return
 
 
 def _files(course: Course, solutions: bool) -> dict[str, Path]:

@@ -8,7 +8,7 @@ import tempfile
 from importlib.metadata import distribution
 from pathlib import Path
 
-from blackjack_kit.checks.course import Course
+from blackjack_kit.checks.course import PACKAGE, Course
 from blackjack_kit.classroom.copies import copy_course, first_lesson
 from blackjack_kit.classroom.site_folder import check_destination, publish
 from blackjack_kit.classroom.site_pyodide import LIBRARIES, local_libraries
@@ -77,15 +77,17 @@ def _configure(source: Path, packages: list[str], local: bool) -> None:
         kernel["pyodideUrl"] = "./static/pyodide/pyodide.mjs"
     page = {
         "appName": "blackjack-kit",
+        "blackjackKitSite": True,  # For the kit's own extension.
         "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
     }
+    extensions = [PACKAGE / "frontend", *(_extension(*item) for item in _EXTENSIONS.items())]
     build = {
         "apps": ["lab"],
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
         # Whatever other extensions are installed here may need a server.
         "ignore_sys_prefix": True,
-        "federated_extensions": [str(_extension(*item)) for item in _EXTENSIONS.items()],
+        "federated_extensions": [str(folder) for folder in extensions],
     }
     files = {
         "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": page},

@@ -1,16 +1,11 @@
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.lab import close, find_chromium, running_lab
-from tests.helpers import need
-
-expect.set_options(timeout=90_000)
+from tests.browser.lab import close, running_lab
 
 
-@pytest.fixture(scope="package")
-def server(tmp_path_factory):
-    need(find_chromium(), "chromium or google-chrome on PATH")
-    with running_lab(tmp_path_factory.mktemp("lab")) as lab:
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with running_lab(tmp_path_factory.mktemp("lab"), browser) as lab:
         yield lab
 
 

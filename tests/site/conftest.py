@@ -5,10 +5,13 @@ from importlib.util import find_spec
 from threading import Thread
 from urllib.parse import urlsplit
 
+import nbformat
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.browser.lab import FLAGS, find_chromium
+from blackjack_kit.checks.course import Course
+from blackjack_kit.classroom.site import build_site
+from blackjack_kit.classroom.starting import new_course
+from blackjack_kit.classroom.worksheets import blank
 from tests.helpers import need
 from tests.site.pyodide import assemble_pyodide, pip_command
 
@@ -18,39 +21,30 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def extra():
     need(find_spec("jupyterlite_pyodide_kernel"), "the site extra: uv run --extra site pytest")
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def pyodide(extra, browser, tmp_path_factory):
     need(shutil.which("npm"), "npm on PATH")
     need(pip_command(), "pip or uv")
     return assemble_pyodide(tmp_path_factory.mktemp("pyodide"))
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def www(tmp_path_factory):
     return tmp_path_factory.mktemp("www")
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def address(www):
     """Serves `www`. Each site is in a subfolder, as on most static hosts."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=www)) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
-
-
-@pytest.fixture(scope="package")
-def browser():
-    need(find_chromium(), "chromium or google-chrome on PATH")
-    # This also stops any request from a worker that Playwright's routes might miss.
-    offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=[*FLAGS, offline])
 
 
 @pytest.fixture
@@ -62,8 +56,20 @@ def page(browser):
         outside.append(route.request.url)
         route.abort()
 
-    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+    with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
         context.set_default_timeout(150_000)
         context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", abort)
         yield context.new_page()
     assert outside == []
+
+
+@pytest.fixture(scope="session")
+def site(pyodide, www, address, tmp_path_factory):
+    """The kit's course, with a teacher's example added to it."""
+    new_course(own := tmp_path_factory.mktemp("own"))
+    (own / "exercises").mkdir()
+    nbformat.write(
+        blank(nbformat.read(own / "solutions/quiz.ipynb", 4)), own / "exercises/quiz.ipynb"
+    )
+    build_site(www / "local", pyodide, Course(own))
+    return f"{address}/local/"

@@ -5,25 +5,12 @@ from hashlib import sha256
 from pathlib import Path
 from zipfile import ZipFile
 
-import pytest
-
 from blackjack_kit.classroom.site import build_site
 from tests.helpers import LESSONS, SOLUTIONS
 
 
-@pytest.fixture(scope="module")
-def site(pyodide, www, address):
-    build_site(www / "local", pyodide)
-    return f"{address}/local/"
-
-
 def wait_for_kernel(page):
     page.get_by_text("Python (Pyodide) | Idle").wait_for()
-
-
-def menu(page, title, item):
-    page.get_by_role("menuitem", name=title, exact=True).click()
-    page.locator(".lm-Menu").get_by_text(item, exact=True).click()
 
 
 def run(page, code):
@@ -39,20 +26,6 @@ def open_exercises(page, site):
     wait_for_kernel(page)
 
 
-def test_the_front_page_opens_lesson_1_which_runs_as_it_is(page, site):
-    page.goto(site)
-    page.get_by_role("heading", name="1. Take a seat").wait_for()
-    wait_for_kernel(page)
-    menu(page, "Run", "Run All Cells")
-    page.get_by_role("button", name="Show the answer").wait_for()
-    wait_for_kernel(page)
-    assert page.locator(".bj-error, [data-mime-type$='stderr']").all_inner_texts() == []
-    table = page.locator(".bj", has_text="Step by step").nth(1)
-    table.get_by_role("button", name="Deal", exact=True).click()
-    table.get_by_role("button", name="Stand", exact=True).click()
-    table.get_by_text("19 against 19: a tie, and the house takes ties").first.wait_for()
-
-
 def test_every_notebook_prints_in_webassembly_what_it_printed_here(page, site):
     """WebAssembly's integers are 32 bits wide, which could change a seeded or exact figure."""
     open_exercises(page, site)
@@ -60,23 +33,6 @@ def test_every_notebook_prints_in_webassembly_what_it_printed_here(page, site):
     output = run(page, (Path(__file__).parent / "rerun_the_course.py").read_text(encoding="utf-8"))
     output.get_by_text(re.compile("notebooks rerun|Traceback")).wait_for()
     assert output.inner_text().strip() == f"{len(LESSONS) + len(SOLUTIONS)} notebooks rerun"
-
-
-def test_work_is_checked_survives_a_reload_and_can_be_downloaded(page, site):
-    open_exercises(page, site)
-    code = 'from blackjack_kit import check; check("02.1", 17)'
-    assert "right" in run(page, code).locator("strong").inner_text().lower()
-    menu(page, "File", "Save Notebook")
-    page.get_by_text("Saving completed").wait_for()
-
-    open_exercises(page, site)
-    with page.expect_download() as download:
-        menu(page, "File", "Download")
-    cells = json.loads(download.value.path().read_bytes())["cells"]
-    assert code in ["".join(cell["source"]) for cell in cells]
-    run(page, "from blackjack_kit import progress; progress()").get_by_text(
-        "1 of "
-    ).first.wait_for()
 
 
 def test_the_default_site_runs_the_kit_on_the_standard_distribution(

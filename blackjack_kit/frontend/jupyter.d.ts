@@ -1,0 +1,109 @@
+// The parts of JupyterLab that this extension uses.
+
+type SharedModules = Record<string, Record<string, { get(): Promise<() => object> }>>;
+
+interface Window {
+  _JUPYTERLAB: Record<string, object>;
+}
+
+interface Signal<T> {
+  connect(slot: (sender: unknown, value: T) => void): boolean;
+  disconnect(slot: (sender: unknown, value: T) => void): boolean;
+}
+
+interface Widget {
+  id: string;
+  node: HTMLElement;
+  isDisposed: boolean;
+  disposed: Signal<void>;
+  toggleClass(name: string, on: boolean): boolean;
+}
+
+interface Output {
+  data?: Record<string, unknown>;
+}
+
+interface Cell extends Widget {
+  outputHidden?: boolean;
+  model: {
+    id: string;
+    type: "code" | "markdown" | "raw";
+    getMetadata(key: "tags"): unknown;
+    outputs?: { toJSON(): Output[]; fromJSON(outputs: Output[]): void };
+  };
+}
+
+interface Kernel {
+  requestExecute(content: { code: string; silent: boolean; stop_on_error: boolean }): {
+    onIOPub: (message: { content: { name?: string; text?: string } }) => void;
+    done: Promise<unknown>;
+  };
+}
+
+interface SessionContext {
+  ready: Promise<void>;
+  session: { kernel: Kernel | null } | null;
+  statusChanged: Signal<string>;
+  kernelChanged: Signal<{ oldValue: Kernel | null }>;
+  startKernel(): Promise<boolean>;
+}
+
+interface Notebook extends Widget {
+  widgets: readonly Cell[];
+  activeCellIndex: number;
+  activeCellChanged: Signal<Cell | null>;
+  deselectAll(): void;
+}
+
+interface DocumentContext {
+  path: string;
+  ready: Promise<void>;
+  contentsModel: { writable: boolean } | null;
+  model: { dirty: boolean };
+  save(): Promise<void>;
+}
+
+interface NotebookPanel extends Widget {
+  content: Notebook;
+  contentHeader: { addWidget(widget: Widget): void };
+  context: DocumentContext;
+  model: { cells: { changed: Signal<unknown> }; getMetadata(key: string): unknown };
+  sessionContext: SessionContext;
+}
+
+interface Tracker {
+  widgetAdded: Signal<NotebookPanel>;
+  forEach(visit: (panel: NotebookPanel) => void): void;
+}
+
+interface Stored {
+  path: string;
+  type: string;
+  format: string;
+  content: any;
+}
+
+interface App {
+  restored: Promise<void>;
+  commands: { execute(id: string): Promise<unknown> };
+  shell: { add(widget: Widget, area: string, options: { rank: number }): void };
+  serviceManager: {
+    sessions: {
+      startNew(options: { path: string; name: string }, ...more: unknown[]): Promise<unknown>;
+    };
+    contents: {
+      get(path: string, options?: { content?: boolean; format?: string }): Promise<Stored>;
+      save(path: string, model: Partial<Stored> & { name?: string }): Promise<Stored>;
+    };
+  };
+}
+
+interface Jupyter {
+  CodeCell: { execute(cell: Cell, session: SessionContext): Promise<unknown> };
+  Dialog: { okButton(): object };
+  INotebookTracker: object;
+  NotebookActions: { executionScheduled: Signal<{ cell: Cell }>; executed: Signal<{ cell: Cell }> };
+  PageConfig: { getOption(name: string): string; getBaseUrl(): string };
+  Widget: new (options: { node: HTMLElement }) => Widget;
+  showDialog(options: { title: string; body: string; buttons: object[] }): Promise<unknown>;
+}

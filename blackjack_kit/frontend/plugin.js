@@ -1,0 +1,26 @@
+import { Lesson, isLesson } from "./lesson.js";
+import { showPictures, watchForRestarts } from "./pictures.js";
+import { fitOutSite } from "./site.js";
+
+/** @param {Jupyter} jupyter */
+export function plugin(jupyter) {
+  /** @param {NotebookPanel} panel */
+  async function adopt(panel) {
+    await panel.context.ready;
+    const lesson = isLesson(panel) ? new Lesson(jupyter, panel) : null;
+    if (lesson || panel.model.getMetadata("blackjack_kit")) showPictures(panel);
+    const remedy = lesson ? "Press the green Start button at the top" : "Run this cell again";
+    watchForRestarts(panel, remedy, () => lesson?.sleep());
+  }
+
+  return {
+    id: "blackjack-kit:lessons",
+    autoStart: true,
+    requires: [jupyter.INotebookTracker],
+    activate(/** @type {App} */ app, /** @type {Tracker} */ notebooks) {
+      if (jupyter.PageConfig.getOption("blackjackKitSite")) fitOutSite(jupyter, app);
+      notebooks.forEach(adopt);
+      notebooks.widgetAdded.connect((_, panel) => void adopt(panel));
+    },
+  };
+}

@@ -1,0 +1,51 @@
+"""A place to answer in words, which is still there the next day."""
+
+import asyncio
+
+import ipywidgets as w
+
+from blackjack_kit.store import Memory
+from blackjack_kit.views.markup import paragraph
+from blackjack_kit.widgets.panel import Panel, labelled, styled
+
+LONGEST_ANSWER = 5000
+_PAUSE = 0.5  # Seconds. Each save adds a line to the file, so it waits for a pause in the typing.
+
+
+def answer_box(name: str) -> Panel:
+    """A box for a written answer, which is kept under this name."""
+    return AnswerBox(Memory(name, "answer"))
+
+
+class AnswerBox(Panel):
+    def __init__(self, memory: Memory) -> None:
+        super().__init__(memory)
+        kept = memory.recall().get("text")
+        self._kept = kept if isinstance(kept, str) else ""
+        self._timer: asyncio.TimerHandle | None = None
+        self._text = labelled(w.Textarea, "Your answer", 720, value=self._kept, rows=3)
+        self._text.observe(self._typed, "value")
+        self._note = w.HTML()
+        self.lay_out(styled(self._text, "writing"), self._note, self.error_box)
+
+    def _typed(self, _: object) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self.refresh()
+        try:
+            self._timer = asyncio.get_running_loop().call_later(_PAUSE, self.act, self._keep)
+        except RuntimeError:  # Outside a notebook there is no loop to wait in.
+            self.act(self._keep)
+
+    def _keep(self) -> None:
+        if len(text := self._text.value) > LONGEST_ANSWER:
+            raise ValueError(f"Only {LONGEST_ANSWER:,} characters can be kept, not {len(text):,}.")
+        self.memory.keep("text", text)
+        self._kept = text
+
+    def refresh(self) -> None:
+        saved = self._kept and self._kept == self._text.value and not self.memory.warning
+        self._note.value = paragraph("Saved." if saved else "It is saved as you type.", "note")
+
+    def still(self) -> str:
+        return paragraph(f"Your answer: {self._kept or '…'}")

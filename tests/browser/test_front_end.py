@@ -1,0 +1,106 @@
+import re
+
+import nbformat
+from nbformat.v4 import new_code_cell, new_notebook, new_output
+from playwright.sync_api import expect
+
+from tests.browser import journeys
+from tests.browser.journeys import button, front, seen, start
+from tests.browser.lab import close, command, run_all, running_lab
+
+
+def test_a_lesson_opens_on_a_question(lab):
+    journeys.opens_on_a_question(lab.open(f"{lab.course()}/lessons/05_ties.ipynb"))
+
+
+def test_run_all_gives_nothing_away(lab):
+    page = run_all(lab.open(f"{lab.course()}/lessons/05_ties.ipynb"))
+    expect(page.get_by_label("Your guess")).to_be_in_viewport()
+    assert "8.3" not in seen(page)
+    journeys.guess(page, "2")
+    expect(button(page, "Deal")).to_be_visible()
+
+
+def test_work_is_there_the_next_day(lab):
+    path = f"{lab.course()}/lessons/01_take_a_seat.ipynb"
+    page = lab.open(path)
+    journeys.keeps_the_work_of_lesson_1(page, lambda: close(page) or lab.open(path))
+
+
+def test_a_rerun_wipes_nothing_and_keys_stay_in_their_widget(lab):
+    folder = lab.course()
+    journeys.keeps_the_chart(lab.open(f"{folder}/lessons/09_strategy.ipynb"))
+    journeys.keeps_the_evidence_and_the_keys(lab.open(f"{folder}/lessons/12_mystery_table.ipynb"))
+
+
+def test_after_a_killed_kernel_the_buttons_say_how_to_wake_them(lab):
+    page = lab.open(f"{lab.course()}/lessons/02_counting_hands.ipynb")
+    start(page)
+    box = journeys.go_to(page, "answer_box(")
+    box.get_by_role("textbox").press_sequentially("A-7, and 10-8")
+    expect(box).to_contain_text("Saved.")
+    page.evaluate(
+        "void jupyterapp.shell.currentWidget.sessionContext.session.kernel"
+        ".requestExecute({code: 'import os; os._exit(1)'})"
+    )
+    page.locator(".jp-Dialog").get_by_role("button").last.click()
+    expect(page.locator(".bj-asleep").last).to_contain_text("Press the green Start button")
+    start(page)
+    expect(box.get_by_role("textbox")).to_have_value("A-7, and 10-8")
+    expect(box).to_be_in_viewport()
+
+    page = lab.run("from blackjack_kit import play\nplay()")
+    expect(button(page, "Deal")).to_be_enabled()
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(page.locator(".bj-asleep")).to_contain_text("Run this cell again")
+    button(run_all(page), "Deal").click()
+    expect(page.locator(".bj-asleep")).to_have_count(0)
+
+
+def test_opening_a_students_notebook_runs_nothing(lab):
+    answered = new_output("display_data", {"text/html": '<p class="bj bj-answered">Done</p>'})
+    cells = [
+        new_code_cell("open('ran', 'w')", metadata={"tags": ["waits"]}, outputs=[answered]),
+        new_code_cell("open('ran', 'w')", metadata={"tags": ["lesson-step"]}),
+    ]
+    folder, kernel = lab.folder / lab.course(), {"name": "python3", "display_name": "Python"}
+    nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernel}), folder / "x.ipynb")
+    page = lab.open(f"{folder.name}/x.ipynb")
+    button(page, "Show everything").click()
+    page.evaluate(  # The kernel takes requests in order, so any cell would have run by now.
+        "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
+        ".requestExecute({code: ''}).done.then(() => 0)"
+    )
+    assert not (folder / "ran").exists()
+    button(page, "Start the lesson").click()
+    expect(page.locator(".jp-OutputArea", has_text="TextIOWrapper")).to_have_count(2)
+    assert (folder / "ran").exists()
+
+
+def test_without_the_front_end_a_lesson_is_folded_and_runs_cell_by_cell(lab):
+    page = lab.open(f"{lab.course()}/lessons/05_ties.ipynb")
+    page.route(re.compile("extensions/blackjack-kit/"), lambda route: route.abort())
+    page.reload()
+    expect(page.get_by_text("Done the part above?").first).to_be_attached()
+    page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
+    assert not re.search(r"8\.3|8\.70", front(page).inner_text())
+    page.locator(".jp-CodeCell .cm-content").first.click()
+    page.keyboard.press("Shift+Enter")
+    journeys.guess(page, "2")
+    expect(page.get_by_text("Recorded: 2.")).to_be_visible()
+    for _ in range(3):
+        command(page, "notebook:run-cell-and-select-next")
+    expect(button(page, "Deal")).to_be_visible()
+
+
+def test_notebook_7(browser, tmp_path):
+    with running_lab(tmp_path, browser, app="notebook") as notebook:
+        page = notebook.open("lessons/05_ties.ipynb")
+        journeys.opens_on_a_question(page)
+        command(page, "docmanager:save")
+        close(page)
+        page = notebook.open("lessons/05_ties.ipynb")
+        start(page)
+        expect(button(page, "Deal")).to_be_in_viewport()
+        expect(page.get_by_text("Recorded: 2.")).to_be_attached()
+        close(page)
