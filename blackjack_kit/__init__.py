@@ -3,11 +3,13 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from blackjack_kit.engine import events
+from blackjack_kit import events
 from blackjack_kit.engine.cards import Card
 from blackjack_kit.engine.errors import IllegalMove, StrategyError
 from blackjack_kit.engine.hands import Hand
+from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
+from blackjack_kit.engine.settlement import Result
 from blackjack_kit.engine.table import Table
 from blackjack_kit.odds.simple_play import mimic_dealer, never_bust
 
@@ -17,8 +19,11 @@ if TYPE_CHECKING:
     from blackjack_kit.odds.chart import Chart
     from blackjack_kit.odds.compare import compare
     from blackjack_kit.odds.exact import dealer_odds, exact, hand_odds
+    from blackjack_kit.odds.results import Odds
     from blackjack_kit.odds.simulate import simulate
     from blackjack_kit.widgets.table import play
+
+__version__ = "0.1.0"  # The build reads it from here.
 
 __all__ = [
     "CASINO",
@@ -27,6 +32,9 @@ __all__ = [
     "Chart",
     "Hand",
     "IllegalMove",
+    "Odds",
+    "Result",
+    "Round",
     "Rules",
     "StrategyError",
     "Table",
@@ -50,6 +58,7 @@ __all__ = [
 # These need heavy libraries, so each loads when it is first used.
 _LAZY = {
     "Chart": "odds.chart",
+    "Odds": "odds.results",
     "best_strategy": "odds.best",
     "check": "checks.learner",
     "compare": "odds.compare",
@@ -72,4 +81,4 @@ def __getattr__(name: str) -> object:
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return [*__all__, "__version__"]

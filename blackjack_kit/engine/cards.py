@@ -15,7 +15,13 @@ _VALUES = dict(zip(RANKS, (ACE, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10), strict=
 
 @dataclass(frozen=True, init=False, repr=False)
 class Card(Drawable):
-    """One card: Card("Q♦"), Card("qd"), or with no suit, Card("Q") or Card(7)."""
+    """One card: Card("Q♦"), Card("qd"), or with no suit, Card("Q") or Card(7).
+
+    >>> Card("qd")
+    Card('Q♦')
+    >>> Card("qd").value, Card("A").value
+    (10, 11)
+    """
 
     rank: str
     suit: str  # Empty when only the rank was given.

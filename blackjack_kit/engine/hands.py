@@ -9,6 +9,8 @@ from blackjack_kit.engine.drawable import Drawable
 
 # All that matters about a finished hand.
 Final = int | Literal["blackjack", "bust"]
+# Each (total, soft) that a hand can have short of a bust, from its first card on.
+EVERY_TOTAL = (*((n, False) for n in range(2, 22)), *((n, True) for n in range(ACE, 22)))
 
 
 def add_card(total: int, soft: bool, value: int) -> tuple[int, bool]:
@@ -38,7 +40,17 @@ def total_text(total: int, soft: bool) -> str:
 
 @dataclass(frozen=True, init=False, repr=False)
 class Hand(Drawable):
-    """Some cards and their total: Hand("A♠ 6♥"), Hand("a, 6") or Hand(["A", 6])."""
+    """Some cards and their total: Hand("A♠ 6♥"), Hand("a, 6") or Hand(["A", 6]).
+
+    >>> hand = Hand("A 6")
+    >>> hand.total, hand.is_soft  # Soft: the ace counts 11.
+    (17, True)
+    >>> hand = hand.plus("K")
+    >>> hand.total, hand.is_soft  # 27 would bust, so now it counts 1.
+    (17, False)
+    >>> Hand("A K").is_blackjack, Hand("7 7 7").is_blackjack
+    (True, False)
+    """
 
     cards: tuple[Card, ...]
     total: int = field(compare=False)

@@ -24,7 +24,18 @@ from blackjack_kit.engine.strategy import wants_hit
 
 
 class Round(Drawable):
-    """A round in play, made by `Table.deal`. It runs by itself until somebody must choose."""
+    """A round in play, made by `Table.deal`. It runs by itself until somebody must choose.
+
+    >>> game = Table(stack="10♠ 9♥ 6♦ 8♣ K♠").deal()
+    >>> game.hands[0].total, game.dealer, game.moves
+    (16, Hand('9♥'), ('hit', 'stand'))
+    >>> game.hit()
+    >>> game.results
+    (Result(seat=0, outcome='bust', net=-10),)
+    >>> game.stand()
+    Traceback (most recent call last):
+    blackjack_kit.engine.errors.IllegalMove: You cannot stand: the round is over. Deal the next one.
+    """
 
     def __init__(self, rules: Rules, seats: Sequence[Seat], ante: Chips, shoe: Shoe) -> None:
         self.rules, self.seats, self.ante = rules, tuple(seats), ante

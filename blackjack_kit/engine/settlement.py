@@ -14,7 +14,15 @@ FULL_INSURANCE = Fraction(1, 2)  # The largest stake, in antes.
 
 @dataclass(frozen=True, repr=False)
 class Result:
-    """How one seat's round ended."""
+    """How one seat's round ended.
+
+    >>> game = Table(stack="K 10 Q J").deal()  # 20 against 20.
+    >>> game.stand()
+    >>> game.results[0]
+    Result(seat=0, outcome='tie', net=-10)
+    >>> game.results_under(CASINO)[0].net
+    0
+    """
 
     seat: int
     outcome: str

@@ -27,6 +27,14 @@ class Table(Drawable):
     seed: the same seed deals the same cards. None deals fresh ones.
     stack: cards moved to the top of the first shuffle, in the order they are dealt.
     strategies: {seat: function} for the seats that play by themselves.
+
+    >>> table = Table(chips=100, stack="K 9 Q 10")  # You, the dealer, you, the dealer.
+    >>> game = table.deal()
+    >>> game.stand()
+    >>> game
+    <Round: K♠ Q♦ against 9♥ 10♣; win>
+    >>> table.chips
+    (110,)
     """
 
     @rules_are_not_options

@@ -6,30 +6,37 @@ from functools import lru_cache
 import numpy as np
 
 from blackjack_kit.engine.drawable import Drawable
-from blackjack_kit.engine.inputs.rule_arguments import checked_rules
+from blackjack_kit.engine.inputs.rule_arguments import (
+    checked_rules,
+    rules_are_not_options,
+    rules_may_be_left_out,
+)
 from blackjack_kit.engine.rules import HOUSE, Rules
-from blackjack_kit.engine.strategy import Strategy, situation
+from blackjack_kit.engine.strategy import Strategy, checked_strategy, situation
 from blackjack_kit.odds.chart import CELLS, Cell, Chart
 from blackjack_kit.odds.exact import hits_by_hand
 from blackjack_kit.odds.grid import VALUES, Bools, Floats
+from blackjack_kit.odds.rule_keys import for_decisions
 from blackjack_kit.odds.solver import Solver
 from blackjack_kit.odds.unseen import Unseen
 
 
+@rules_are_not_options
 def best_strategy(rules: Rules = HOUSE) -> Chart:
-    """The best strategy that looks only at the total, its softness and the upcard."""
-    # No other rule can change a decision.
-    checked_rules(rules)
-    return _best_chart(rules.ties, rules.dealer_hits_soft_17, rules.decks)
+    """The best strategy that looks only at the total, its softness and the upcard.
+
+    >>> best = best_strategy()
+    >>> best(13, False, 6), best(13, False, 10)  # Hit hard 13 against a 6? Against a 10?
+    (False, True)
+    """
+    return _best_chart(for_decisions(checked_rules(rules)))
 
 
 @lru_cache
-def _best_chart(ties: str, hits_soft_17: bool, decks: float) -> Chart:
+def _best_chart(rules: Rules) -> Chart:
     """Start from the best play for the very cards. In each cell, take the move that is better
     on average over the hands that arrive there, and repeat until no cell changes."""
-    solver = Solver(
-        Rules(ties=ties, dealer_hits_soft_17=hits_soft_17, decks=decks), Unseen.of(decks)
-    )
+    solver = Solver(rules, Unseen.under(rules))
     hits, tried = solver.best_hits(), []
     while True:
         gains = _gain_from_hitting(solver, arriving_by=hits, then_playing=hits)
@@ -75,14 +82,22 @@ class Review(Drawable):
         return f"<Review: cost={self.cost:.5f}, mistakes={len(self.mistakes)}>"
 
 
-def review(rules: Rules, strategy: Strategy) -> Review:
+@rules_are_not_options
+@rules_may_be_left_out("strategy")
+def review(rules: Rules = HOUSE, strategy: Strategy | None = None) -> Review:
     """What a strategy costs against the best chart, decision by decision.
 
     A decision costs how often this strategy meets it, times what the wrong move gives away when
     the best chart plays on. Those costs add up exactly to the gap between the two returns.
+
+    >>> marked = review(mimic_dealer)  # With no rules given, the house's.
+    >>> round(100 * marked.cost, 1)  # Chips given away for every 100 bet.
+    4.8
+    >>> marked.mistakes[0]
+    <hits on hard 16 against 5: costs 0.00330>
     """
-    chart, best = Chart(strategy), best_strategy(rules)
-    solver = Solver(rules, Unseen.of(rules.decks))
+    chart, best = Chart(checked_strategy(strategy)), best_strategy(rules)
+    solver = Solver(rules, Unseen.under(rules))
     gains = _gain_from_hitting(solver, hits_by_hand(chart), then_playing=hits_by_hand(best))
     mistakes = [
         Mistake(cell, "hit", -gains[cell]) if chart(*cell) else Mistake(cell, "stand", gains[cell])

@@ -45,7 +45,15 @@ class Inconsistent(StrategyError):
 
 @dataclass(frozen=True, init=False, repr=False)
 class Chart(Drawable):
-    """Chart(my_strategy) asks the function every question. The chart is itself a strategy."""
+    """Chart(my_strategy) asks the function every question. The chart is itself a strategy.
+
+    >>> def careful(total, soft, upcard):
+    ...     return total < 17 and (total, soft, upcard) != (16, False, 6)
+    >>> Chart(careful).differences(mimic_dealer)
+    [<hard 16 against 6>]
+    >>> Chart(careful)(16, False, 10)  # True means hit.
+    True
+    """
 
     hits: frozenset[Cell]
 

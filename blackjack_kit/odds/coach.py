@@ -42,7 +42,7 @@ class Decision:
 def warm_up(rules: Rules) -> None:
     """Build the lists of hands now, so that the first decision does not wait for them."""
     player_hands()
-    dealer_hands(rules.dealer_hits_soft_17)
+    dealer_hands(rules)
 
 
 @lru_cache(maxsize=256)
@@ -66,7 +66,7 @@ def advice(game: Round, seat: int, shown: int) -> Advice:
     except TooFewCards:  # The discards are about to be shuffled back in.
         seen = others
         odds = hand_odds(game.rules, hand, upcard, seen=seen)
-    return Advice(odds, Unseen.of(game.rules.decks, seen).chance_of(10, held=[*hand, upcard]))
+    return Advice(odds, Unseen.under(game.rules, seen).chance_of(10, held=[*hand, upcard]))
 
 
 def decisions(game: Round, seat: int) -> list[Decision]:

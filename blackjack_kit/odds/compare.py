@@ -67,11 +67,18 @@ def compare(
     """Compare {name: rules} exactly, or with `rounds`, by simulating them on the same cards.
 
     With no strategy, each rule set gets its own best play. The default is casino against house.
+
+    >>> both = compare({"casino": CASINO, "house": HOUSE})
+    >>> both
+    <Comparison: casino -0.02344, house -0.12887>
+    >>> both.by_rule["ties"]  # Most of the gap comes from this one rule.
+    <Gap: change=-0.08277>
     """
     named = _checked({"casino": CASINO, "house": HOUSE} if rule_sets is None else rule_sets)
     run = Run(1 if rounds is None else rounds, players, seed, always_insure)
     first, *_, last = named.values()
-    changed = first.differences(last)
+    # No change of fields leads from one class of rules to another.
+    changed = first.differences(last) if type(first) is type(last) else []
     path = [first]
     for rule in changed:
         path.append(path[-1].replace(**{rule: getattr(last, rule)}))

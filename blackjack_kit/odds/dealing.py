@@ -14,6 +14,7 @@ from blackjack_kit.engine.hands import Final, add_card, final
 from blackjack_kit.engine.rules import Rules
 from blackjack_kit.odds.chart import TOTALS, Chart
 from blackjack_kit.odds.grid import ACE_INDEX, DEALER_FINALS, SHAPE, VALUES, Bools, Ints, row_of
+from blackjack_kit.odds.rule_keys import for_dealing
 from blackjack_kit.odds.shoes import Shoes
 
 State = tuple[int, bool] | Final  # A (total, soft), or "blackjack" or "bust".
@@ -104,29 +105,28 @@ class Plan:
 
     player: Drawer
     dealer: Drawer
-    hole_card: str
+    rules: Rules
 
 
 def plan_for(rules: Rules, chart: Chart) -> Plan:
-    dealing = Rules(dealer_hits_soft_17=rules.dealer_hits_soft_17, hole_card=rules.hole_card)
-    return _plan(chart, dealing)
+    return _plan(chart, for_dealing(rules))
 
 
 @lru_cache(maxsize=32)
 def _plan(chart: Chart, rules: Rules) -> Plan:
     dealer = Drawer(lambda total, soft, _: rules.dealer_hits(total, soft))
-    return Plan(Drawer(chart), dealer, rules.hole_card)
+    return Plan(Drawer(chart), dealer, rules)
 
 
 def play_round(shoes: Shoes, plan: Plan, seats: int) -> tuple[Ints, Ints]:
     """[seat, table]: each hand's cell in the flat grid. Then where each table's cards ended."""
     pairs, rows, columns = _tables()
-    european = plan.hole_card == "european"
+    european, peeks = plan.rules.hole_card == "european", plan.rules.hole_card == "peek"
     dealt = shoes.take(shoes.start, 2 * seats + (1 if european else 2))
     place = shoes.start + len(dealt) * shoes.stride
     upcard, hole = dealt[seats], dealt[-1]
     blackjack = _code(0, 21, True, 2)
-    peeked = pairs.take(upcard * _CARDS + hole) == blackjack if plan.hole_card == "peek" else None
+    peeked = pairs.take(upcard * _CARDS + hole) == blackjack if peeks else None
     cells = np.empty((seats, len(place)), dtype=np.intp)
     for seat in range(seats):
         hand = pairs.take(

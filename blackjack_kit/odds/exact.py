@@ -8,7 +8,11 @@ from blackjack_kit.engine.cards import ACE, Card, Cards, read_cards
 from blackjack_kit.engine.drawable import Drawable
 from blackjack_kit.engine.hands import Final, Hand
 from blackjack_kit.engine.inputs import true_or_false, whole_number
-from blackjack_kit.engine.inputs.rule_arguments import checked_rules, rules_are_not_options
+from blackjack_kit.engine.inputs.rule_arguments import (
+    checked_rules,
+    rules_are_not_options,
+    rules_may_be_left_out,
+)
 from blackjack_kit.engine.rules import HOUSE, Rules
 from blackjack_kit.engine.settlement import insurance_payout
 from blackjack_kit.engine.strategy import Strategy
@@ -34,9 +38,19 @@ def exact(
 
     With no strategy, play is the best for the very cards held, and insures only when that pays.
     A strategy declines insurance. `always_insure` takes it in full whenever it is offered.
+
+    >>> round(100 * exact().ev, 1)  # Chips won for every 100 bet, with the best play.
+    -12.9
+    >>> round(100 * exact(CASINO).ev, 1)
+    -2.3
+    >>> round(100 * exact(CASINO, mimic_dealer).ev, 1)
+    -5.7
+    >>> exact(decks=1)
+    Traceback (most recent call last):
+    TypeError: decks is a rule. Change it in the rules, as in HOUSE.replace(decks=1).
     """
     always_insure = true_or_false("always_insure", always_insure)
-    solver = Solver(checked_rules(rules), Unseen.of(rules.decks, read_cards(seen, "seen")))
+    solver = Solver(checked_rules(rules), Unseen.under(rules, read_cards(seen, "seen")))
     hits = solver.best_hits() if strategy is None else hits_by_hand(Chart(strategy))
     opening = solver.opening()
     insured = np.zeros_like(opening)
@@ -56,16 +70,23 @@ def hits_by_hand(chart: Chart) -> Bools:
     return np.asarray(chart.as_array()[hands.soft, hands.total] & hands.may_hit[:, None])
 
 
+@rules_are_not_options
 def dealer_odds(
     rules: Rules = HOUSE, upcard: int | str | Card | None = None, *, seen: Cards = ()
 ) -> dict[Final, float]:
-    """The chance of each way the dealer can finish, before any peek. No upcard means any."""
+    """The chance of each way the dealer can finish, before any peek. No upcard means any.
+
+    >>> list(dealer_odds())
+    [17, 18, 19, 20, 21, 'blackjack', 'bust']
+    >>> round(dealer_odds(upcard=6)["bust"], 2), round(dealer_odds(upcard="A")["bust"], 2)
+    (0.42, 0.12)
+    """
     checked_rules(rules)
     showing = [] if upcard is None else [_read_upcard(upcard)]
-    unseen = Unseen.of(rules.decks, read_cards(seen, "seen"), showing)
+    unseen = Unseen.under(rules, read_cards(seen, "seen"), showing)
     upcards = [VALUES.index(card.value) for card in showing] or EVERY_UPCARD
     nothing_held = np.zeros((1, len(VALUES)), dtype=int)
-    dealer = dealer_hands(rules.dealer_hits_soft_17)
+    dealer = dealer_hands(rules)
     chances = unseen.dealer_chances(nothing_held, dealer, upcards).sum(axis=(0, 1))
     return dict(zip(DEALER_FINALS, (chances / chances.sum()).tolist(), strict=True))
 
@@ -88,16 +109,34 @@ class HandOdds(Drawable):
         return f"<HandOdds: hit={self.hit:.4f}, stand={self.stand:.4f}, bust={self.bust:.4f}>"
 
 
-def hand_odds(rules: Rules, hand: Cards, upcard: int | str | Card, *, seen: Cards = ()) -> HandOdds:
+@rules_are_not_options
+@rules_may_be_left_out("hand", "upcard")
+def hand_odds(
+    rules: Rules = HOUSE,
+    hand: Cards | None = None,
+    upcard: int | str | Card | None = None,
+    *,
+    seen: Cards = (),
+) -> HandOdds:
     """What hitting and standing are worth. `seen` lists cards gone besides the hand and upcard.
 
     Under a "peek" dealer, the peek has already found no blackjack.
+
+    >>> odds = hand_odds("10 6", 7)  # With no rules given, the house's.
+    >>> round(odds.bust, 2)
+    0.61
+    >>> odds.best, round(odds.hit, 2), round(odds.stand, 2)  # Both lose, but hitting loses less.
+    ('hit', -0.47, -0.48)
+    >>> hand_odds(CASINO, "10 6", 6).best
+    'stand'
     """
     checked_rules(rules)
+    if hand is None:
+        raise TypeError('Give the hand and the upcard, as in hand_odds("10 6", 10).')
     held, showing = Hand(hand), _read_upcard(upcard)
     if len(held) < 2 or held.is_bust:
         raise ValueError(f"hand must be two or more cards that have not bust, not {held!r}.")
-    unseen = Unseen.of(rules.decks, read_cards(seen, "seen"), [*held, showing])
+    unseen = Unseen.under(rules, read_cards(seen, "seen"), [*held, showing])
     counts = count_values(held.cards)
     solver = Solver(rules, unseen, [VALUES.index(showing.value)], counts)
     here = (solver.hands.counts == counts).all(axis=1).argmax(), 0

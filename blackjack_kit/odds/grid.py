@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from blackjack_kit.engine.cards import ACE, DECK
 from blackjack_kit.engine.chips import Chips, tidy
-from blackjack_kit.engine.hands import Final
+from blackjack_kit.engine.hands import EVERY_TOTAL, Final, total_text
 from blackjack_kit.engine.rules import Rules
 from blackjack_kit.engine.settlement import FULL_INSURANCE, insurance_payout, outcome, payout
 
@@ -30,6 +30,20 @@ OUTCOME_GRID = np.array([[outcome(p, d) for d in DEALER_FINALS] for p in PLAYER_
 
 def row_of(player: Final) -> int:
     return PLAYER_FINALS.index(player) if player in PLAYER_FINALS else 0
+
+
+def dealer_draws(rules: Rules) -> frozenset[tuple[int, bool]]:
+    """Every (total, soft) on which the dealer hits. Refuses a dealer whom the grid cannot hold."""
+    draws = frozenset(hand for hand in EVERY_TOTAL if rules.dealer_hits(*hand))
+    for total, soft in EVERY_TOTAL:
+        hits = (total, soft) in draws
+        if total >= 21 if hits else total < 17:
+            raise ValueError(
+                "Exact and simulated odds need a dealer who hits below 17 and stands on 21, but "
+                f"this one {'hits' if hits else 'stands on'} {total_text(total, soft)}. "
+                "A Table can still play these rules."
+            )
+    return draws
 
 
 def exact_nets(rules: Rules, stake: Chips = FULL_INSURANCE) -> list[Chips]:

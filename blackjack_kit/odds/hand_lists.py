@@ -12,6 +12,7 @@ import numpy as np
 from blackjack_kit.engine.hands import add_card, final, may_hit
 from blackjack_kit.engine.rules import Rules
 from blackjack_kit.odds.grid import DEALER_FINALS, VALUES, Bools, Floats, Ints, row_of
+from blackjack_kit.odds.rule_keys import for_dealer
 
 Counts = tuple[int, ...]
 NO_CARDS = (0,) * len(VALUES)
@@ -77,9 +78,12 @@ class DealerHands:
     orders: Floats  # [hand, upcard]: in how many orders the dealer can draw exactly these cards.
 
 
+def dealer_hands(rules: Rules) -> DealerHands:
+    return _dealer_hands(for_dealer(rules))
+
+
 @cache
-def dealer_hands(hits_soft_17: bool) -> DealerHands:
-    rules = Rules(dealer_hits_soft_17=hits_soft_17)
+def _dealer_hands(rules: Rules) -> DealerHands:
     level = {
         (_with(NO_CARDS, index), *add_card(0, False, value)): np.eye(len(VALUES))[index]
         for index, value in enumerate(VALUES)

@@ -29,7 +29,14 @@ class Finals(Drawable, dict[tuple[Final, Final], float]):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Odds(Drawable):
-    """The results of one hand. Amounts are in antes."""
+    """The results of one hand. Amounts are in antes.
+
+    >>> odds = exact(HOUSE)
+    >>> round(odds.win + odds.tie + odds.loss, 9)
+    1.0
+    >>> round(odds.ev, 4), round(odds.win - odds.tie - odds.loss, 4)  # Here a tie loses too.
+    (-0.1289, -0.1289)
+    """
 
     rules: Rules
     _grid: Floats

@@ -18,6 +18,7 @@ from blackjack_kit.odds.dealing import Plan, plan_for, play_round
 from blackjack_kit.odds.estimates import Z
 from blackjack_kit.odds.grid import SHAPE, Floats, Ints, net_grid
 from blackjack_kit.odds.results import Simulation
+from blackjack_kit.odds.rule_keys import for_shoe
 from blackjack_kit.odds.shoes import Shoes, new_shoes
 
 MOST_ROUNDS = 1_000_000_000
@@ -39,6 +40,13 @@ def simulate(
     """Play many rounds, with every seat on one strategy: the best chart, unless given another.
 
     `keep_rounds` also keeps every hand's net, as `.nets`, with a row per round.
+
+    >>> played = simulate(HOUSE, mimic_dealer, rounds=100_000, seed=1)
+    >>> low, high = played.interval
+    >>> round(low, 3), round(high, 3)
+    (-0.182, -0.169)
+    >>> low < exact(HOUSE, mimic_dealer).ev < high  # True for about 19 seeds in 20.
+    True
     """
     run = Run(rounds, players, seed, always_insure, keep_rounds)
     return run.play([checked_rules(rules)], strategy)[0].result()
@@ -69,13 +77,13 @@ class Run:
         self.rounds_at = (self.rounds - np.arange(self.tables) - 1) // self.tables + 1
 
     def play(self, rule_sets: Sequence[Rules], strategy: Strategy | None) -> list["Record"]:
-        """Rule sets with the same decks and shuffle start every round on the very same cards."""
+        """Rule sets that can share a shoe start every round on the very same cards."""
         chart = None if strategy is None else Chart(strategy)
         records = [Record(self, r, plan_for(r, chart or best_strategy(r))) for r in rule_sets]
-        groups: dict[tuple[float, str], list[Record]] = {}
+        groups: dict[Rules, list[Record]] = {}
         for record in records:
-            groups.setdefault((record.rules.decks, record.rules.shuffle), []).append(record)
-        shoes = [new_shoes(group[0].rules, self.tables, self.seed) for group in groups.values()]
+            groups.setdefault(for_shoe(record.rules), []).append(record)
+        shoes = [new_shoes(rules, self.tables, self.seed) for rules in groups]
         for tables in self._steps():
             for shoe, group in zip(shoes, groups.values(), strict=True):
                 cells = _play_on_same_cards(shoe, [record.plan for record in group], self.seats)

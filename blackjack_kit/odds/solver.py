@@ -21,6 +21,7 @@ from blackjack_kit.odds.grid import (
     row_of,
 )
 from blackjack_kit.odds.hand_lists import NO_CARDS, Counts, dealer_hands, player_hands
+from blackjack_kit.odds.rule_keys import for_dealer
 from blackjack_kit.odds.unseen import Unseen
 
 EVERY_UPCARD = tuple(range(len(VALUES)))
@@ -29,7 +30,7 @@ _NOISE = 1e-13  # Equally good moves stand, whichever way this processor rounds.
 
 
 def _chances(
-    unseen: Unseen, hits_soft_17: bool, upcards: tuple[int, ...], holding: Counts
+    unseen: Unseen, rules: Rules, upcards: tuple[int, ...], holding: Counts
 ) -> tuple[Floats, Floats, Floats]:
     """The slow part, which no payout or strategy changes: for each hand, its next card, the
     dealer's final if it stands, and the dealer's final together with a bust if it hits."""
@@ -40,7 +41,7 @@ def _chances(
     draw = unseen.next_card(hands.counts) * wanted[:, None]
     standing = np.zeros((len(wanted) + 1, len(upcards), SHAPE[2]))
     standing[:-1][wanted] = unseen.dealer_chances(
-        hands.counts[wanted], dealer_hands(hits_soft_17), upcards
+        hands.counts[wanted], dealer_hands(rules), upcards
     )
     # A card nobody has looked at cannot change the dealer's chances. So whatever the safe
     # cards do not account for belongs to the cards that bust.
@@ -67,7 +68,7 @@ class Solver:
         self.hands, self._unseen = player_hands(), unseen
         chances = _shoe_chances if holding == NO_CARDS else _chances
         self._draw, self.standing, self.busting = chances(
-            unseen, rules.dealer_hits_soft_17, tuple(upcards), holding
+            unseen, for_dealer(rules), tuple(upcards), holding
         )
         self._pays = net_grid(rules)[0]
         # After a peek, nobody plays against a dealer's blackjack.

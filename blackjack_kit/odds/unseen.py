@@ -10,11 +10,11 @@ import numpy as np
 
 from blackjack_kit.engine.cards import ACE, Card
 from blackjack_kit.engine.inputs.stack import check_supply
-from blackjack_kit.odds.grid import DEALER_FINALS, PER_DECK, VALUES, Floats, Ints
+from blackjack_kit.engine.rules import HOUSE, Rules
+from blackjack_kit.odds.grid import DEALER_FINALS, PER_DECK, VALUES, Floats, Ints, dealer_draws
 from blackjack_kit.odds.hand_lists import Counts, DealerHands
 
-# With aces as 1, a player holds at most 30 points, and the dealer draws to at most 16.
-_LONGEST_ROUND = 46
+_HIGHEST_BUST = 30  # A ten on hard 20.
 # Places in VALUES, then the card count. Any grouping is right; this one has few patterns.
 _GROUPS = ([0, 9, 10], [1, 2, 3], [4, 5, 6, 7, 8])
 _BLOCK = 30_000  # Pairs of hands worked on at once: few enough to stay in the processor's cache.
@@ -35,8 +35,13 @@ class Unseen:
     depletes: bool  # False for infinite decks.
 
     @staticmethod
-    def of(decks: float, seen: Sequence[Card] = (), in_play: Sequence[Card] = ()) -> "Unseen":
+    def of(decks: float, seen: Sequence[Card] = ()) -> "Unseen":
+        return Unseen.under(HOUSE.replace(decks=decks), seen)
+
+    @staticmethod
+    def under(rules: Rules, seen: Sequence[Card] = (), in_play: Sequence[Card] = ()) -> "Unseen":
         """The decks less the `seen` cards. Cards `in_play` stay in, but must be there to deal."""
+        decks = rules.decks
         if decks == math.inf:
             return Unseen(PER_DECK, depletes=False)
         for value, each, gone in zip(
@@ -48,10 +53,12 @@ class Unseen:
             each * int(decks) - gone
             for each, gone in zip(PER_DECK, count_values(seen), strict=True)
         )
-        if np.dot(counts, [1 if value == ACE else value for value in VALUES]) <= _LONGEST_ROUND:
+        # The most that can be on the table, with aces as 1, while the dealer still needs a card.
+        longest_round = _HIGHEST_BUST + max(t for t, soft in dealer_draws(rules) if not soft)
+        if np.dot(counts, [1 if value == ACE else value for value in VALUES]) <= longest_round:
             raise TooFewCards(
                 f"The {sum(counts)} unseen cards might run out during a round. Leave cards worth "
-                f"more than {_LONGEST_ROUND} in all, counting aces as 1."
+                f"more than {longest_round} in all, counting aces as 1."
             )
         return Unseen(counts, depletes=True)
 

@@ -11,12 +11,24 @@ from collections.abc import Sequence
 from hashlib import sha256
 from zlib import crc32
 
+from blackjack_kit.engine.hands import EVERY_TOTAL
+from blackjack_kit.engine.inputs.rule_values import off_default
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import Rules
 
 ROUNDS = 20
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 COUNTED = ("blackjack", "win", "tie")
+# Stored codes spell out these rules, in this order. Never add to them.
+_FIRST_RULES = (
+    "ties",
+    "blackjack_pays",
+    "insurance",
+    "dealer_hits_soft_17",
+    "decks",
+    "hole_card",
+    "shuffle",
+)
 
 
 def digest(text: str, length: int) -> str:
@@ -25,13 +37,17 @@ def digest(text: str, length: int) -> str:
 
 
 def fingerprint(*played: Rules) -> str:
-    """Spelled out field by field, so that a rule added later cannot change a stored code."""
-    described = {
-        f"{r.ties} {r.blackjack_pays} {r.insurance} {r.dealer_hits_soft_17} {r.decks} "
-        f"{r.hole_card} {r.shuffle}"
-        for r in played
-    }
-    return digest(" ".join(sorted(described)), 3)
+    return digest(" ".join(sorted(set(map(_described, played)))), 3)
+
+
+def _described(rules: Rules) -> str:
+    """A later rule is named only when it is off its default, so stored codes keep their text."""
+    words = [str(getattr(rules, name)) for name in _FIRST_RULES]
+    changed = sorted(off_default(rules).items())
+    words += [f"{name}={value}" for name, value in changed if name not in _FIRST_RULES]
+    # A subclass can change the dealer's play without adding a field.
+    words += [str(h) for h in EVERY_TOTAL if rules.dealer_hits(*h) != Rules.dealer_hits(rules, *h)]
+    return " ".join(words)
 
 
 def result_codes(games: Sequence[Round], game_id: str) -> dict[int, str]:
