@@ -103,3 +103,10 @@ def test_the_guides_deals():
     step = "**Deal**, **Hit**. 7-7-7 makes 21, which ends your turn. It loses"
     assert deal.follow(step) == (21, 21, -10)
     assert deal.games[0].dealer.is_blackjack
+
+
+def test_the_hand_builder_lists_every_way_to_count_the_aces():
+    assert (
+        "0 aces 1 + 1 + 5 7 too low 1 ace 11 + 1 + 5 17 ◀ this one counts "
+        "2 aces 11 + 11 + 5 27 over 21"
+    ) in words(explore.hand_builder("A A 5"))

@@ -1,13 +1,15 @@
 from fractions import Fraction
 
 import numpy as np
+from pytest import approx
 
 from blackjack_kit import HOUSE, Hand, dealer_odds, explore
 from blackjack_kit.engine.cards import RANKS
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import answer, points
 from tests.content.pages import guide, prepared_deals
-from tests.widgets.driving import click, words
+from tests.widgets.charts import charts, line, lit_cells, whisker_ends, wilson
+from tests.widgets.driving import click, control, words
 
 
 def dealer(stands_on):
@@ -85,3 +87,16 @@ def test_the_guides_deals():
     ]:
         assert deal.follow(step, ["Deal", "Stand"]) == ending
         assert [card.value for card in deal.games[0].dealer][:2] == dealt
+
+
+def test_the_dealer_lab_shows_its_counts_as_shares_with_intervals():
+    with charts() as drawn:
+        widget = click(explore.dealer_lab(seed=1), "100 more hands", "100 more hands")
+        control(widget, "Exact").value = True
+    truth, axes = dealer_odds(HOUSE, 6), drawn[-1]
+    counts = [widget.finals["6"][end] for end in truth]
+    assert [bar.get_height() for bar in axes.patches] == approx([count / 2 for count in counts])
+    assert whisker_ends(axes, "y") == approx(np.array([wilson(n, 200) for n in counts]), abs=1e-4)
+    assert line(axes, "Exact")[1] == approx([100 * chance for chance in truth.values()])
+    assert f"200 hands, {counts[-1]} busts" in words(widget)
+    assert lit_cells(widget) == [f"{max(counts) / 200:.0%}"]

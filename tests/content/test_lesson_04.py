@@ -4,12 +4,13 @@ from math import sqrt
 import numpy as np
 from pytest import approx
 
-from blackjack_kit import HOUSE, exact, explore, mimic_dealer
+from blackjack_kit import CASINO, HOUSE, exact, explore, mimic_dealer
 from blackjack_kit.content.lesson_04.question import EVEN
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import decimal, house, points
 from tests.content.pages import guide, lesson, prepared_deals
-from tests.widgets.driving import click
+from tests.widgets.charts import Z, band, charts, line
+from tests.widgets.driving import click, control, words
 
 
 def interval(errors, power):
@@ -95,3 +96,19 @@ def test_the_guides_deals():
     step = "**Deal**, **Stand**. The mirror image: the dealer busts with 25 against your 17"
     assert deal.follow(step) == (17, 25, 10)
     assert deal.follow("**Deal**, **Hit**. You both bust with 25, and you lose.") == (25, 25, -10)
+
+
+def test_the_long_runs_interval_is_two_standard_errors_of_fresh_rounds():
+    payouts = exact(CASINO, mimic_dealer).payouts
+    nets, chances = np.array(list(payouts), dtype=float), list(payouts.values())
+    ev, spread = nets @ chances, sqrt(np.cov(nets, aweights=chances, ddof=0))
+    with charts() as drawn:
+        widget = click(explore.long_run(CASINO, mimic_dealer, seed=1), "100 more", "100 more")
+        control(widget, "Exact").value = True
+    assert list(widget.nets[:100]) != list(widget.nets[100:])
+    mean, margin = sum(widget.nets) / 2, 100 * Z * spread / sqrt(200)
+    assert f"{abs(mean):.1f}%, give or take {margin:.1f}. That could still be" in words(widget)
+    assert band(drawn[-1], 200) == approx((mean - margin, mean + margin))
+    assert line(drawn[-1], "Average so far")[1][-1] == approx(mean)
+    assert line(drawn[-1], "Exact")[1] == approx([100 * ev] * 2)
+    assert "That does not look fair" in words(click(widget, "10,000 more"))

@@ -1,12 +1,14 @@
+import re
 from math import ceil, floor, sqrt
 
 import numpy as np
+from pytest import approx
 
 from blackjack_kit import CASINO, HOUSE, best_strategy, exact, explore, mimic_dealer
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import casino, change, points
 from tests.content.pages import guide, lesson, prepared_deals
-from tests.widgets.driving import control, words
+from tests.widgets.driving import control, html, words
 
 
 def settle(player, dealer, ties):
@@ -88,3 +90,12 @@ def test_the_guides_deals():
     assert deal.follow(step) == (21, 21, 0, -10)
     assert deal.follow("**Deal**, **Hit**. You both bust with 24.") == (24, 24, -10, -10)
     assert "Ties go to the house 2 −20" in words(deal.widget)
+
+
+def test_the_tie_grids_cells_add_up_to_its_sentence():
+    widget = explore.tie_grid()
+    cells = re.findall(r">([▲=]?) ?(\d+\.\d\d)</td>", html(widget))
+    added = [sum(float(n) for mark, n in cells if mark == wanted) for wanted in ("▲", "", "=")]
+    won, lost, ev, tied = map(float, re.findall(r"(\d+\.\d\d)%", words(widget)))
+    assert [won, lost, tied] == approx(added, abs=0.05)
+    assert ev == approx(lost - won, abs=0.015)

@@ -1,11 +1,15 @@
 from fractions import Fraction
 from itertools import permutations
 
+import pytest
+from pytest import approx
+
 from blackjack_kit import CASINO, Hand, exact, explore
 from blackjack_kit.engine.cards import DECK
 from blackjack_kit.views.numbers import percent
-from tests.content.figures import casino, change, points
+from tests.content.figures import casino, change, decimal, house, points
 from tests.content.pages import guide, lesson, prepared_deals
+from tests.widgets.charts import charts, line, lit_cells
 from tests.widgets.driving import click, control, words
 
 ANSWERS = {
@@ -95,3 +99,31 @@ def test_the_guides_deals():
     step = "**Deal**. You and the dealer both have blackjack, and both tables push."
     assert deal.follow(step) == (21, 21, 0, 0)
     assert "Blackjack pays 1:1 1 −5" in words(deal.widget)
+
+
+def test_the_deal_grid_counts_six_decks():
+    widget = explore.deal_grid()
+    control(widget, "Decks").value = 6
+    control(widget, "Light the blackjacks").value = True
+    ways, deals = 2 * 24 * 96, 312 * 311
+    assert (
+        f"{deals:,} ways to deal two cards. {ways:,} are blackjacks: {ways / deals:.2%}"
+        in words(widget)
+    )
+    assert lit_cells(widget) == [str(24 * 24)] * 8
+    assert words(widget).split().count(str(24 * 23)) == 13
+
+
+@pytest.mark.parametrize("ties_lose", [False, True])
+def test_the_slider_moves_along_a_line_as_steep_as_blackjacks_are_common(ties_lose):
+    paid = casino().outcomes["blackjack"]
+    at_evens = house().ev if ties_lose else casino().ev - paid / 2
+    at = {pays: 100 * (at_evens + (pays - 1) * paid) for pays in (1, 1.2, 5)}
+    with charts() as drawn:
+        widget = click(explore.payout_slider(), "More", "More")
+        control(widget, "Ties go to the house").value = ties_lose
+    assert f"wins 12 chips on an ante of 10. Perfect play returns {decimal(at[1.2])}%" in words(
+        widget
+    )
+    assert line(drawn[-1], "Exact") == [[1, 5], approx([at[1], at[5]])]
+    assert line(drawn[-1], "Now") == [[1.2], approx([at[1.2]])]

@@ -1,10 +1,13 @@
 from fractions import Fraction
 
+from pytest import approx
+
 from blackjack_kit import CASINO, dealer_odds, exact, explore
 from blackjack_kit.odds.coach import insurance_value
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import answer, casino, change, decimal, house, points
 from tests.content.pages import guide, lesson, prepared_deals
+from tests.widgets.charts import charts, line
 from tests.widgets.driving import click, words
 
 ANSWERS = {
@@ -84,3 +87,13 @@ def test_the_guides_deals():
     }.items():
         assert deal.follow(step, INSURING) == (16, *ending)
     assert deal.widget.twins.nets[-1] == (-30, -30)
+
+
+def test_seeing_two_tens_makes_insurance_worse():
+    with charts() as drawn:
+        widget = click(explore.unseen_tens(), "See a ten", "See a ten")
+    returns = 100 * (2 * 14 - 35) / 49
+    assert f"14 of the 49 unseen cards are tens: {14 / 49:.1%}." in words(widget)
+    assert f"Insurance returns {decimal(returns, 1)}%" in words(widget)
+    assert line(drawn[-1], "Now") == [approx([100 * 14 / 49]), approx([returns])]
+    assert line(drawn[-1], "Exact") == [[0, 50], [-100, 50]]

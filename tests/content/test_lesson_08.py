@@ -1,11 +1,13 @@
 import numpy as np
 from pytest import approx
 
-from blackjack_kit import CASINO, HOUSE, exact, explore
+from blackjack_kit import CASINO, HOUSE, compare, exact, explore
 from blackjack_kit.engine.cards import DECK
 from blackjack_kit.views.numbers import percent
+from blackjack_kit.views.waterfall import waterfall
 from tests.content.figures import casino, change, house, points
 from tests.content.pages import guide, prepared_deals, prose
+from tests.widgets.charts import charts, lit_cells, whisker_ends
 from tests.widgets.driving import click, control, words
 
 ANSWERS = {
@@ -81,3 +83,31 @@ def test_the_guides_deals():
     assert deal.follow(step) == (18, 18, 0, -10)
     left, right = deal.widget.twins.nets[-1]
     assert f"leaves you {left} ahead, and the house {right}." in prose(guide("08"))
+
+
+def test_the_rule_labs_bill_steps_from_the_casino_to_this_table():
+    with charts() as drawn:
+        widget = explore.rule_lab()
+    steps = [CASINO, CASINO.replace(ties="house"), HOUSE, HOUSE, HOUSE]
+    ends = [bar.get_x() + bar.get_width() for bar in drawn[-1].patches]
+    assert ends == approx([100 * exact(rules).ev for rules in steps])
+    assert f"is {percent(house().ev, 2)}, against {percent(casino().ev, 2)} at" in words(widget)
+    assert lit_cells(widget)
+    assert not lit_cells(click(widget, "Casino rules"))
+
+
+def test_the_rule_lab_charges_a_player_who_always_insures():
+    widget = explore.rule_lab(CASINO)
+    control(widget, "Player always insures").value = True
+    side_bet = 1 / 13 * 1 / 2 * (3 * 96 / 311 - 1)
+    assert f"The return is {percent(casino().ev + side_bet, 2)}" in words(widget)
+
+
+def test_a_simulated_bill_has_a_whisker_for_each_margin():
+    bill = compare({"push": HOUSE.replace(ties="push"), "house": HOUSE}, rounds=2000, seed=1)
+    with charts() as drawn:
+        waterfall(bill)
+    low, high = whisker_ends(drawn[-1], "x").T
+    margins = [part.margin for part in (bill["push"], bill.by_rule["ties"], bill["house"])]
+    assert (high - low) / 200 == approx(margins)
+    assert (high + low) / 200 == approx([bill[name].ev for name in ("push", "house", "house")])

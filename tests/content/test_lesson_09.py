@@ -1,6 +1,7 @@
 import re
 
 import numpy as np
+import pytest
 
 from blackjack_kit import (
     CASINO,
@@ -16,7 +17,7 @@ from blackjack_kit.content.lesson_04.question import EVEN
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import answer, decimal, points
 from tests.content.pages import guide, lesson, prepared_deals, prose
-from tests.widgets.driving import click, parts, words
+from tests.widgets.driving import click, control, parts, words
 
 ANSWERS = {
     "09.1": (1.461, (0.86, "also give up"), (0.601, "worse than nothing")),
@@ -102,3 +103,20 @@ def test_the_guides_deals():
     assert deal.follow(step) == (21, 19, 10)
     chips = float(re.search(r"gives away (\S+) chips", words(deal.widget))[1])
     assert f"gave away {chips / 10:.2f} antes" in prose(guide("09"))
+
+
+@pytest.mark.parametrize("ties", ["house", "push"])
+def test_the_chart_editor_says_how_far_behind_the_best_chart_it_is(ties):
+    widget, rules = explore.chart_editor(), HOUSE.replace(ties=ties)
+    control(widget, "Ties go to the house").value = ties == "house"
+    best, mine = (exact(rules, chart).ev for chart in (best_strategy(rules), mimic_dealer))
+    assert f"returns {percent(mine, 2)}, {points(best - mine, 2)} points behind" in words(widget)
+
+
+def test_the_chart_editor_marks_costly_cells_and_not_close_calls():
+    widget = explore.chart_editor()
+    control(widget, "Mark the costliest").value = True
+    marked = {p.tooltip for p in parts(widget) if getattr(p, "description", "").endswith("!")}
+    assert len(marked) == 8
+    assert "hard 16 against 6" in marked
+    assert "hard 12 against 4" not in marked

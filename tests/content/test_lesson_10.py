@@ -1,12 +1,15 @@
 from fractions import Fraction
 from math import comb
 
+from pytest import approx
+
 from blackjack_kit import CASINO, HOUSE, exact, explore
 from blackjack_kit.engine.cards import DECK
-from blackjack_kit.views.numbers import percent
+from blackjack_kit.views.numbers import percent, signed_percent
 from tests.content.figures import answer, house, points
 from tests.content.pages import guide, prepared_deals
-from tests.widgets.driving import click, words
+from tests.widgets.charts import charts, line
+from tests.widgets.driving import click, control, words
 
 ANSWERS = {
     "10.1": (
@@ -63,3 +66,25 @@ def test_the_guides_deals():
     assert deal.follow("**Deal**, **Hit** twice, **Stand**. Your 19 beats 17") == (19, 17, 10)
     showing = [card.value for card in (*deal.hands[-1], *deal.games[0].dealer)]
     assert (len(showing), showing.count(10), deal.games[0].rules.decks) == (9, 0, 1)
+
+
+def test_low_cards_leave_the_deck_and_the_shoe_but_not_the_machine():
+    with charts() as drawn:
+        widget = click(explore.shoe_memory(seed=1), *["Deal a low card"] * 3)
+    assert line(drawn[-1], "One deck")[1] == approx([1600 / left for left in (52, 51, 50, 49)])
+    for name, decks, seen in [
+        ("One deck", 1, widget.dealt),
+        ("Six-deck shoe", 6, widget.dealt),
+        ("Shuffling machine", 6, []),
+    ]:
+        ten = 16 * decks / (52 * decks - len(seen))
+        returns = [exact(rules.replace(decks=decks), seen=seen).ev for rules in (CASINO, HOUSE)]
+        assert f"{name} {ten:.1%} {' '.join(map(signed_percent, returns))}" in words(widget)
+
+
+def test_a_deck_has_twenty_low_cards_to_deal(monkeypatch):
+    widget = explore.shoe_memory(seed=1)
+    monkeypatch.setattr(widget, "picture", str)  # Six exact returns a card would be slow.
+    click(widget, *["Deal a low card"] * 20)
+    assert set(widget.dealt) == {card for card in DECK if card.value <= 6}
+    assert control(widget, "Deal a low card").disabled

@@ -1,15 +1,18 @@
 import re
 import statistics
+from math import sqrt
 
 import numpy as np
 from pytest import approx
 
-from blackjack_kit import HOUSE, exact
+from blackjack_kit import CASINO, HOUSE, exact, explore
 from blackjack_kit.content.experiments import played_rounds
 from blackjack_kit.content.lesson_11 import betting
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import answer, house, points
 from tests.content.pages import guide, prepared_deals, prose
+from tests.widgets.charts import Z, band, charts, line, wilson
+from tests.widgets.driving import click, control, words
 
 
 def lowest(chips, nets):
@@ -96,3 +99,44 @@ def test_the_guides_deals():
         assert deal.widget.table.chips == (int(on_screen),)
         before, after = betting.follow(np.array([nets]), doubling=True).chips[0, -2:]
         assert (abs(after - before), after) == (int(bet), int(has))
+
+
+def doubler(nets):
+    """(chips left, total bet), played out one round at a time."""
+    chips, wanted, wagered = 200, 10, 0
+    for net in nets:
+        if chips >= 10:
+            bet = min(wanted, chips)
+            chips, wagered = chips + bet * net, wagered + bet
+            wanted = 10 if net > 0 else 2 * bet if net < 0 else bet
+    return chips, wagered
+
+
+def test_the_bankrolls_figures_are_those_of_its_thousand_players():
+    with charts() as drawn:
+        widget = explore.bankrolls(seed=1)
+        control(widget, "Bet").value = True
+        control(widget, "Table").value = CASINO
+    ends, bets = np.array([doubler(nets[:20]) for nets in played_rounds(CASINO, 1000, 300, 1)]).T
+    assert {5, 200} <= set(ends)  # Ruined with chips left, and level but not ahead.
+    ahead, broke, said = sum(ends > 200), sum(ends < 10), words(widget)
+    assert f"{ahead} of 1,000 players are ahead and {broke} have lost everything" in said
+    shares = ["{:.1f}% ({:.1f} to {:.1f})".format(n / 10, *wilson(n, 1000)) for n in (ahead, broke)]
+    assert f"{' '.join(shares)} {ends.mean():.0f} {bets.mean():,.0f}" in said
+
+    mean, margin = statistics.fmean(ends), Z * statistics.stdev(ends) / sqrt(1000)
+    assert band(drawn[-1], 20) == approx((mean - margin, mean + margin))
+    assert line(drawn[-1], "Median")[1][-1] == statistics.median(ends)
+    with charts():
+        assert words(click(widget, "New players")) != said
+
+
+def test_the_margin_on_the_return_agrees_with_leaving_out_one_player_at_a_time():
+    with charts():
+        widget = explore.bankrolls(seed=1)
+        control(widget, "Bet").value = True
+    nets, bets = widget.paths.chips[:, -1] - 200, widget.paths.wagered
+    without_each = (nets.sum() - nets) / (bets.sum() - bets)
+    margin = Z * sqrt(999) * without_each.std()
+    assert widget.paths.return_per_chip().margin == approx(margin, rel=0.002)
+    assert f"{percent(nets.sum() / bets.sum())} ± {100 * margin:.1f}" in words(widget)

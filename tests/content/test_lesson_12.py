@@ -2,13 +2,18 @@ import re
 from math import comb, sqrt
 
 import numpy as np
+import pytest
+from pytest import approx
 
 from blackjack_kit import CASINO, exact, explore, mimic_dealer
 from blackjack_kit.content.lesson_12.mystery import SUSPECTS, Mystery
+from blackjack_kit.content.lesson_12.mystery_table import MysteryTable
+from blackjack_kit.store import Memory
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import answer, chance, points
 from tests.content.pages import guide, prepared_deals, prose
-from tests.widgets.driving import click, control, words
+from tests.widgets.charts import Z, charts, whisker_ends
+from tests.widgets.driving import click, control, html, words
 
 ANSWERS = {
     "12.1": (3, (0.03, "gap itself"), (300, "root is missing")),
@@ -91,3 +96,48 @@ def test_the_guides_deals():
     for _ in range(4):
         mine, dealers, net = deal.follow("Press **Deal** and **Stand** four times, and lose all")
         assert (17 <= mine < dealers, net) == (True, -10)  # Standing is what the dealer would do.
+
+
+def table_for(mystery):
+    return MysteryTable(mystery, Memory(None, "mystery"))
+
+
+def test_every_press_plays_fresh_rounds_and_the_two_tables_have_their_own_cards():
+    mystery, totals = Mystery("Blue"), [(0, 0)]
+    for _ in range(40):
+        mystery.play(100)
+        totals.append(tuple(mystery.totals.values()))
+    presses = np.diff(totals, axis=0).T
+    assert presses.std(axis=1) == approx([sqrt(100)] * 2, rel=0.3)
+    assert abs(np.corrcoef(presses)[0, 1]) < 0.5
+
+
+@pytest.mark.parametrize("team", ["Red", "Yellow"])
+def test_both_intervals_are_as_wide_as_the_claim_says_whatever_the_secret(team):
+    mystery, claim = Mystery(team), exact(CASINO, mimic_dealer)
+    with charts() as drawn:
+        widget = click(table_for(mystery), "100 more", "100 more")
+    variance = sum(chance * (net - claim.ev) ** 2 for net, chance in claim.payouts.items())
+    margin = 100 * Z * sqrt(variance / 200)
+    ends = [[total / 2 - margin, total / 2 + margin] for total in mystery.totals.values()]
+    assert whisker_ends(drawn[-1], "x") == approx(np.array(ends))
+    assert html(widget).count(f"± {margin:.2f}") == 2
+
+
+@pytest.mark.parametrize(
+    ("rounds", "measured", "suspect", "finding"),
+    [
+        (10**6, -0.1, "6:5", "Not proven. No suspect fits"),
+        (10**6, -0.0704, "1:1", "do not fit that rule. They do fit: blackjack pays 6:5."),
+        (10**5, -0.075, "6:5", "Not proven. Your data also fit: blackjack pays 1:1."),
+        (10**6, -0.0704, "6:5", "Proven, and true: blackjack pays 6:5."),
+        (10**6, -0.0794, "1:1", "1 in 20 that miss. The change was: blackjack pays 6:5."),
+    ],
+)
+def test_each_finding(rounds, measured, suspect, finding):
+    mystery = Mystery("Blue")
+    mystery.rounds, mystery.totals["Mystery table"] = rounds, rounds * measured
+    with charts():
+        widget = table_for(mystery)
+        control(widget, "Suspect").value = f"Blackjack pays {suspect}"
+        assert finding in words(click(widget, "Accuse"))

@@ -1,7 +1,10 @@
+from math import sqrt
+
 import pytest
 
 from blackjack_kit import CASINO, HOUSE
 from blackjack_kit.explore import two_tables
+from tests.widgets.charts import Z, charts, line
 from tests.widgets.driving import click, control, enabled_buttons, sent_to_browser, words
 
 
@@ -56,3 +59,17 @@ def test_the_robot_does_not_search_for_a_difference_that_cannot_come():
     assert widget.twins.nets == [(0, 0)]
     control(widget, "Robot insures").value = True
     assert "Turn on" not in words(widget)
+
+
+def test_the_cost_of_ties_is_shown_with_the_interval_of_a_share():
+    widget = two_tables(stack="K 10 Q 8  " * 2 + "K 10 9 9  " * 10)  # Two wins, then ten ties.
+    with charts() as drawn:
+        assert "house 9 −90 too few to say" in words(click(widget, *["Deal", "Stand"] * 11))
+        click(widget, "Deal", "Stand")
+    share = 10 / 12
+    margin = Z * sqrt(share * (1 - share) / (12 - 1))
+    assert f"Ties go to the house 10 −100 −{100 * share:.1f} ± {100 * margin:.1f}" in words(widget)
+    falling = list(range(10, -81, -10))
+    assert line(drawn[-1], "Casino")[1] == [0, 10, 20, *[20] * 10]
+    assert line(drawn[-1], "House")[1] == [0, 10, 20, *falling]
+    assert line(drawn[-1], "Paid differently") == [list(range(3, 13)), falling]
