@@ -14,6 +14,7 @@ from blackjack_kit import (
     review,
 )
 from blackjack_kit.content.lesson_04.question import EVEN
+from blackjack_kit.engine.cards import RANKS
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import answer, decimal, points
 from tests.content.pages import guide, lesson, prepared_deals, prose
@@ -47,6 +48,12 @@ def figures():
         f"saves {points(review(HOUSE, mimic_dealer).cost)} chips per 100",
         f"The best chart still loses {points(exact(HOUSE, best_strategy(HOUSE)).ev)}",
     ]
+
+
+def solution_figures():
+    doubling = 2 * sum(hand_odds(HOUSE, f"6 5 {rank}", 10).stand for rank in RANKS) / 13
+    assert doubling < min(0, hand_odds(HOUSE, "6 5", 10).hit)
+    return ["It is negative, and worse than simply hitting"]
 
 
 def guide_figures():

@@ -42,11 +42,20 @@ def figures():
     ]
 
 
+def rich_halves():
+    """The share of half shoes in which more than a third of the cards are tens."""
+    return sum(comb(96, tens) * comb(216, 156 - tens) for tens in range(53, 97)) / comb(312, 156)
+
+
+def solution_figures():
+    assert round(1 / rich_halves()) == 7
+    return ["about one shoe in seven"]
+
+
 def guide_figures():
-    halves = sum(comb(96, tens) * comb(216, 156 - tens) for tens in range(53, 97))
     rich = [exact(rules, seen="2 3 4 5 6 " * 12).ev for rules in (CASINO, HOUSE)]
     return [
-        f"answer is about {halves / comb(312, 156):.3f}",
+        f"answer is about {rich_halves():.3f}",
         f"16/{52 - 9}, or {percent(16 / 43)}",
         f"96/{312 - 9}, or {percent(96 / 303)}",
         f"starts again at {percent(16 / 52)}",

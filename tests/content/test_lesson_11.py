@@ -69,6 +69,11 @@ def figures():
     ]
 
 
+def solution_figures():
+    assert 50 * 10 * -house().ev > 50
+    return ["The expected loss over 50 rounds is more than the whole bankroll"]
+
+
 def guide_figures():
     return [
         f"all lost {percent((1 - house().win) ** 4, 0)} of the time",
