@@ -15,6 +15,7 @@ from blackjack_kit.odds.simple_play import mimic_dealer, never_bust
 
 if TYPE_CHECKING:
     from blackjack_kit.checks.learner import check, hint, progress, solution
+    from blackjack_kit.checks.practising import practice
     from blackjack_kit.odds.best import best_strategy, review
     from blackjack_kit.odds.chart import Chart
     from blackjack_kit.odds.compare import compare
@@ -49,6 +50,7 @@ __all__ = [
     "mimic_dealer",
     "never_bust",
     "play",
+    "practice",
     "progress",
     "review",
     "simulate",
@@ -67,6 +69,7 @@ _LAZY = {
     "hand_odds": "odds.exact",
     "hint": "checks.learner",
     "play": "widgets.table",
+    "practice": "checks.practising",
     "progress": "checks.learner",
     "review": "odds.best",
     "simulate": "odds.simulate",

@@ -11,11 +11,12 @@
 
 from blackjack_kit.checks.example_hands import facing, hand_of, hand_worth
 from blackjack_kit.checks.function_judge import function
+from blackjack_kit.checks.plot_judge import plotted
 from blackjack_kit.checks.questions import Experiment, Question, Ranking, how_often
 from blackjack_kit.checks.strategy_judge import strategy
 from blackjack_kit.checks.task import task
 from blackjack_kit.checks.value_judges import RIGHT, as_number, choice, number, simulated
-from blackjack_kit.checks.verdict import Problem, Verdict
+from blackjack_kit.checks.verdict import Problem, Verdict, not_ready
 from blackjack_kit.engine.cards import DECK, RANKS, Card
 from blackjack_kit.engine.hands import Hand
 from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
@@ -61,9 +62,11 @@ __all__ = [
     "how_often",
     "mimic_dealer",
     "never_bust",
+    "not_ready",
     "number",
     "outcome",
     "payout",
+    "plotted",
     "read_move",
     "review",
     "share",

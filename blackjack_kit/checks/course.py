@@ -19,11 +19,12 @@ KIT_FOLDER = PACKAGE / "course" if (PACKAGE / "course").is_dir() else PACKAGE.pa
 STAMP = "blackjack_kit"  # The key of the kit's own entry in a notebook's metadata.
 # Where a learner's copy keeps a teacher's solutions: out of the way, but there for solution().
 TUCKED_AWAY = "tasks/solutions"
+_TASK_FILES = ("question", "tasks", "turns", "practice")
 
 
 @cache
 def _kits_own() -> Contents:
-    files = [p for name in ("question", "tasks") for p in PACKAGE.glob(f"content/*/{name}.py")]
+    files = [p for name in _TASK_FILES for p in PACKAGE.glob(f"content/*/{name}.py")]
     names = (f"blackjack_kit.content.{path.parent.name}.{path.stem}" for path in sorted(files))
     return Contents().add(map(import_module, names))
 
@@ -45,9 +46,8 @@ class Course:
         if name in self.tasks:
             return self.tasks[name]
         self._blame_a_fault(f"task {quoted(written)}")
-        raise ValueError(
-            f"There is no task {quoted(written)}. The tasks are {', '.join(self.tasks)}."
-        )
+        listed = ", ".join(name for name, task in self.tasks.items() if not task.practice)
+        raise ValueError(f"There is no task {quoted(written)}. The tasks are {listed}.")
 
     def question(self, topic: object) -> Topic:
         if " ".join(str(topic).lower().split()) not in self.questions:

@@ -1,6 +1,7 @@
 """How feedback and hints are shown, in a notebook or a terminal."""
 
 import sys
+from collections.abc import Sequence
 from html import escape
 
 from blackjack_kit.checks.verdict import Verdict
@@ -19,6 +20,29 @@ def boxed(title: str, words: str, colour: str, more: str = "") -> str:
     )
 
 
+def code_block(code: str) -> str:
+    return code and f'<pre style="margin:6px 0">{escape(code)}</pre>'
+
+
+def hint_buttons(hints: Sequence[str], solution: str) -> str:
+    """Each opens a hint and offers the next. They are folds rather than widgets, so they still
+    work in a saved notebook. A hint's lines after the first are code."""
+    look = "cursor:pointer;display:inline-block;margin:6px 0 2px;padding:1px 12px;font-weight:600;"
+    look += "border:1px solid #767676;border-radius:7px"
+    folds = [
+        (f"Hint {n} of {len(hints)}", *hint.partition("\n")[::2]) for n, hint in enumerate(hints, 1)
+    ]
+    html = ""
+    for label, words, code in reversed(
+        [*folds, ("Show a solution", *solution.partition("\n")[::2])]
+    ):
+        html = (
+            f'<details><summary role="button" data-lm-suppress-shortcuts="true" style="{look}">'
+            f"{label}</summary><div>{escape(words)}</div>{code_block(code)}{html}</details>"
+        )
+    return html
+
+
 def show(text: str, rich: str, kind: str = "text/html") -> None:
     ipython = sys.modules.get("IPython")
     if ipython and ipython.get_ipython():
@@ -30,10 +54,10 @@ def show(text: str, rich: str, kind: str = "text/html") -> None:
 class Feedback:
     """The result of a check. It is truthy only if the answer was right."""
 
-    def __init__(self, task: str, verdict: Verdict, warning: str = "") -> None:
+    def __init__(self, task: str, verdict: Verdict, warning: str = "", hints: str = "") -> None:
         self.task, self.state, self.message = task, verdict.state, verdict.message
         self.details = (*verdict.details, *filter(None, [warning]))
-        self._hands = verdict.hands
+        self._hands, self._hints = verdict.hands, hints
 
     def __bool__(self) -> bool:
         return self.state == "right"
@@ -49,10 +73,7 @@ class Feedback:
             f"{cards_image(hand.cards)}</div>"
             for caption, hand in self._hands
         )
-        nudge = f' Stuck? Run hint("{self.task}") in a new cell.' if self.state == "not yet" else ""
-        more = (
-            lines + (hands and f"<div>{hands}</div>") + (nudge and f"<div><em>{nudge}</em></div>")
-        )
+        more = lines + (hands and f"<div>{hands}</div>") + ("" if self else self._hints)
         return boxed(f"{symbol} {self.task} {self.state}.", self.message, colour, more)
 
     def _ipython_display_(self) -> None:

@@ -5,19 +5,25 @@ from collections import Counter
 
 from blackjack_kit import store
 from blackjack_kit.checks.course import Course, course_here, read_notebook, stamp_of
-from blackjack_kit.checks.feedback import LOOKS, Feedback, boxed, show
+from blackjack_kit.checks.feedback import LOOKS, Feedback, boxed, code_block, hint_buttons, show
+from blackjack_kit.checks.mastery import Mastery, Standing
 from blackjack_kit.checks.task import group_of
 from blackjack_kit.views.markup import paragraph, table
 
 _hints_given: Counter[str] = Counter()
 
 
-def check(task_id: str, answer: object) -> Feedback:
-    """Mark an answer, show the feedback, and record progress. A wrong answer never raises."""
+def check(task_id: str, answer: object, *, using: object = None) -> Feedback:
+    """Mark an answer, show the feedback, and record progress. A wrong answer never raises.
+
+    using: the learner's own data, for a task that is about them.
+    """
     task = course_here().task(task_id)
-    verdict = task.judge(answer)
+    verdict = task.judge(answer, using)
     warning = store.save(store.progress_file(), task.id, verdict.state)
-    feedback = Feedback(task.id, verdict, warning)
+    way_on = f"Try this, and see why it works.\n{task.solution}"
+    way_on = way_on if task.solution else f'Run solution("{task.id}") in a new cell.'
+    feedback = Feedback(task.id, verdict, warning, hint_buttons(task.hints, way_on))
     show(repr(feedback), feedback._repr_html_())
     return feedback
 
@@ -32,13 +38,15 @@ def hint(task_id: str) -> None:
         title = "No more hints." if hints else "This task has no hints."
         words = f'Run solution("{task.id}") to see it worked through.'
     _hints_given[task.id] = (number + 1) % (len(hints) + 1)
-    show(f"{title} {words}", boxed(title, words, "#0072b2"))
+    first, _, code = words.partition("\n")
+    show(f"{title} {words}", boxed(title, first, "#0072b2", code_block(code)))
 
 
 def solution(task_id: str) -> None:
     """Show the task's worked solution."""
     course = course_here()
-    task, parts = course.task(task_id), []
+    task = course.task(task_id)
+    parts = [f"```python\n{task.solution}\n```"] if task.solution else []
     for path in reversed(course.every_notebook("solutions")):
         for cell in read_notebook(path)["cells"]:
             if cell["metadata"].get("solves") == task.id:
@@ -54,9 +62,10 @@ def solution(task_id: str) -> None:
 
 
 def progress() -> None:
-    """Show which tasks are done, and what to do next."""
+    """Show which tasks are done, what to do next, and how practice is going."""
     course, saved = course_here(), store.load(store.progress_file())
-    started = list(dict.fromkeys(group_of(name) for name in course.tasks if name in saved))
+    numbered = (name for name, task in course.tasks.items() if task.is_numbered)
+    started = list(dict.fromkeys(group_of(name) for name in numbered if name in saved))
     files = _worksheets(course, started)
     states = {name: saved.get(name, "not attempted") for name in course.tasks if name in files}
     counted = [n for n, state in states.items() if state == "right" or not course.tasks[n].optional]
@@ -80,11 +89,22 @@ def progress() -> None:
     ]
     key = paragraph(", ".join(f"{symbol} {state}" for state, (symbol, _) in LOOKS.items()))
     shown = table(["Lesson", "Tasks"], rows) + key if rows else ""
-    faults = [f"A task file has a fault. {fault}" for fault in course.faults]
+    notes = _practice(course) + [f"A task file has a fault. {fault}" for fault in course.faults]
     show(
-        "\n".join([summary, *(row[1] for row in rows), *faults]),
-        paragraph(summary) + shown + "".join(map(paragraph, faults)),
+        "\n".join([summary, *(row[1] for row in rows), *notes]),
+        paragraph(summary) + shown + "".join(map(paragraph, notes)),
     )
+
+
+def _practice(course: Course) -> list[str]:
+    mastery, lines = Mastery(), []
+    kinds = [task for task in course.tasks.values() if task.practice]
+    for standing in (Standing.MASTERED, Standing.LEARNING, Standing.REVISIT):
+        if found := [task for task in kinds if mastery.standing(task.id) is standing]:
+            names = "; ".join(f"{task.title} (lesson {group_of(task.id)})" for task in found)
+            advice = f' Run practice("{group_of(found[0].id)}").' * (standing is Standing.REVISIT)
+            lines.append(f"Practice, {standing.value}: {names}.{advice}")
+    return lines
 
 
 def _worksheets(course: Course, started: list[str]) -> dict[str, str]:

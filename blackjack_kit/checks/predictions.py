@@ -1,6 +1,5 @@
 """Take a guess first; later, set it beside a simulation and the exact answer."""
 
-import re
 from itertools import permutations
 from typing import Any
 
@@ -9,6 +8,7 @@ import ipywidgets as w
 from blackjack_kit.checks.answers import hidden_answer, shown_answer
 from blackjack_kit.checks.course import course_here
 from blackjack_kit.checks.questions import Question, Ranking, Topic
+from blackjack_kit.checks.typed import read_number
 from blackjack_kit.store import Memory
 from blackjack_kit.views.markup import heading, paragraph
 from blackjack_kit.widgets.explorer import Explorer
@@ -93,16 +93,13 @@ def _orders(ranking: Ranking) -> list[tuple[str, ...]]:
 
 
 def _read_guess(typed: str, question: Question) -> float:
-    """A comma is a decimal point, except in the likes of 1,000."""
-    plain = typed.strip().replace("−", "-")
-    if re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+", plain):
-        plain = plain.replace(",", "")
-    match = re.fullmatch(r"([-+]?(?:\d*[.,])?\d+)\.?\s*%?", plain)
-    wanted = f"Type a number from {question.lowest:g} to {question.highest:g}"
-    if not match:
-        raise ValueError(f"{wanted}, not {typed!r}." if plain else f"{wanted} first.")
-    if not question.allows(number := float(match[1].replace(",", "."))):
-        raise ValueError(f"{number:g} is impossible here. {wanted}.")
+    wanted = f"Type a number from {question.lowest:g} to {question.highest:g}."
+    try:
+        number = float(read_number(typed, per_100=True))
+    except ValueError as error:
+        raise ValueError(f"{error} {wanted}") from None
+    if not question.allows(number):
+        raise ValueError(f"{number:g} is impossible here. {wanted}")
     return number
 
 

@@ -18,10 +18,13 @@ Maker = Callable[..., Problem]
 
 def tidy_id(written: object) -> str:
     """ "5.2" becomes "05.2", and "Quiz.1" becomes "quiz.1". What is no id becomes ""."""
-    match = re.fullmatch(r"([a-z0-9_-]{1,30})\.([0-9]{1,4})", "".join(str(written).lower().split()))
+    match = re.fullmatch(
+        r"([a-z0-9_-]{1,30})\.([0-9]{1,4}|[a-z]{1,20})", "".join(str(written).lower().split())
+    )
     if not match:
         return ""
-    return f"{match[1].zfill(2) if match[1].isdigit() else match[1]}.{int(match[2])}"
+    group, own = match.groups()
+    return f"{group.zfill(2) if group.isdigit() else group}.{int(own) if own.isdigit() else own}"
 
 
 def group_of(task_id: str) -> str:
@@ -29,9 +32,10 @@ def group_of(task_id: str) -> str:
     return task_id.partition(".")[0]
 
 
-def in_order(task_id: str) -> tuple[str, int]:
-    """A key for sorting, which puts 05.10 after 05.9."""
-    return group_of(task_id), int(task_id.partition(".")[2])
+def in_order(task_id: str) -> tuple[str, bool, int, str]:
+    """A key for sorting, which puts 05.10 after 05.9, and 05.a after both."""
+    group, _, own = task_id.partition(".")
+    return group, own.isalpha(), int(own) if own.isdigit() else 0, own
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,18 @@ class Task:
     marks: int
     optional: bool
     label: str
+    solution: str
+    practice: bool
     place: Place
+
+    @property
+    def is_numbered(self) -> bool:
+        """Numbered tasks go on worksheets. Those with letters are asked in lessons or practice."""
+        return self.id[-1].isdigit()
+
+    @property
+    def uses_data(self) -> bool:
+        return "using" in inspect.signature(self.make).parameters
 
     @property
     def heading(self) -> str:
@@ -51,10 +66,11 @@ class Task:
         note = ", ".join(filter(None, notes))
         return f"{self.id} {self.title}" + (note and f" ({note})")
 
-    def draw(self, random: Random) -> Problem:
-        """The task, with its numbers taken from this generator."""
+    def draw(self, random: Random, using: object = None) -> Problem:
+        """The task, with its numbers taken from this generator or from the learner's data."""
         with blamed_on(self.place):
-            problem = self.make(random) if inspect.signature(self.make).parameters else self.make()
+            wanted = inspect.signature(self.make).parameters
+            problem = self.make(*(using if name == "using" else random for name in wanted))
             if not isinstance(problem, Problem):
                 allowed = "number(...), choice(...), function(...), strategy(...) or a Problem"
                 raise TypeError(refusal("What a task returns", allowed, problem))
@@ -67,11 +83,13 @@ class Task:
         """The task as its worksheet has it. The id is the seed, so its numbers never change."""
         return self.draw(Random(self.id))
 
-    def judge(self, answer: object) -> Verdict:
+    def judge(self, answer: object, using: object = None) -> Verdict:
         """Mark an answer, without showing or recording anything."""
         if answer is ...:
             return NOT_ATTEMPTED
-        judge = self.problem.judge
+        if self.uses_data and using is None:
+            return Verdict("not yet", "This check needs your data too. Put its using=... back.")
+        judge = (self.draw(Random(self.id), using) if self.uses_data else self.problem).judge
         with blamed_on(self.place):
             verdict = judge(answer)
             if not isinstance(verdict, Verdict):
@@ -87,6 +105,8 @@ class Task:
                 raise TypeError("A task's title, label and hints must be text, in quotes.")
             whole_number("marks", self.marks, 1, 100)
             true_or_false("optional", self.optional)
+            if self.is_numbered and (self.uses_data or self.practice):
+                raise ValueError('With using or practice, an id needs letters: "quiz.a".')
 
 
 def task(
@@ -97,13 +117,18 @@ def task(
     marks: int = 1,
     optional: bool = False,
     label: str = "",
+    solution: str = "",
+    practice: bool = False,
 ) -> Callable[[Maker], Maker]:
-    """Make the function below into a task. It may take one argument, a `random.Random`.
+    """Make the function below into a task. It may take `random`, a `random.Random`, and `using`,
+    which is what the learner gives in check(id, answer, using=...).
 
     id: such as "quiz.1". Learners' notebooks and progress files hold it, so never reuse one.
     marks: what a right answer earns when the work is marked.
     optional: the task is checked like any other, but is left out of the score.
     label: a word for the heading, such as "warm-up".
+    solution: code that solves a task which is asked in a lesson, such as "05.a".
+    practice: `practice` asks it, with new numbers each time. Its id is like "05.price".
     """
     caller = sys._getframe(1)
     found, place = caller.f_globals.setdefault(FOUND, []), Place.of(caller)
@@ -111,7 +136,8 @@ def task(
 
     def register(make: Maker) -> Maker:
         listed = [hints] if isinstance(hints, str) else list(hints)
-        found.append(Task(name, title, make, listed, marks, optional, label, place))
+        code = inspect.cleandoc(solution)
+        found.append(Task(name, title, make, listed, marks, optional, label, code, practice, place))
         return make
 
     return register

@@ -7,6 +7,7 @@ from numbers import Real
 from string import ascii_lowercase
 from typing import Any
 
+from blackjack_kit.checks.typed import rounds_to
 from blackjack_kit.checks.verdict import Problem, Verdict
 from blackjack_kit.engine.inputs import either, is_bool, quoted, refusal
 
@@ -48,16 +49,26 @@ def _needed(name: str, value: object) -> float:
 
 
 def number(
-    prompt: str, right: Any, mistakes: Mapping[str, Any] | None = None, *, within: float = 0.0005
+    prompt: str,
+    right: Any,
+    mistakes: Mapping[str, Any] | None = None,
+    *,
+    within: float = 0.0005,
+    working: str = "",
+    per_100: bool = False,
 ) -> Problem:
     """Ask for a number.
 
     mistakes: {what to tell the learner: the number that their mistake leads to}.
     within: how far out an answer may be. The default allows three decimal places.
+    working: the steps to the answer, a line each, for practice to show.
+    per_100: the answer is out of 100, as in "chips per 100 bet", and not a share of 1.
     """
     right, within = _needed("The right answer", right), abs(_needed("within", within))
     slips = {why: _needed(f"The mistake {why!r}", wrong) for why, wrong in (mistakes or {}).items()}
-    if 0 < abs(right) < 1:
+    if per_100:
+        slips.setdefault("That is for one chip, or one time. Give it out of 100.", right / 100)
+    elif 0 < abs(right) < 1:
         slips["That looks like a percentage. Give it as a share: 25% is 0.25."] = 100 * right
     if abs(right) > within:
         slips["The size is right, but check the sign."] = -right
@@ -66,13 +77,14 @@ def number(
         given = as_number(answer)
         if given is None:
             return not_a_number(answer)
-        if abs(given - right) <= within:
+        if abs(given - right) <= within or rounds_to(right, answer):
             return RIGHT
         # A mistake that scales the answer up scales its error too.
         near = [
             (abs(given - wrong), why)
             for why, wrong in slips.items()
             if abs(given - wrong) <= within * max(1, abs(wrong / right) if right else 1)
+            or rounds_to(wrong, answer)
         ]
         if near:
             _, why = min(near, key=lambda entry: entry[0])
@@ -82,7 +94,7 @@ def number(
             return Verdict("not yet", f"Close. {advice}")
         return Verdict("not yet", f"{given:,.6g} is not it. Go through the steps one at a time.")
 
-    return Problem(prompt, judge)
+    return Problem(prompt, judge, right, working, per_100)
 
 
 def simulated(

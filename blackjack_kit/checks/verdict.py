@@ -18,7 +18,10 @@ class Verdict:
     raised: type[BaseException] | None = None  # What stopped the learner's code, if anything.
 
 
-NOT_ATTEMPTED = Verdict("not attempted", "Replace the ... with your answer, then run both cells.")
+NOT_ATTEMPTED = Verdict(
+    "not attempted",
+    "Replace the ... with your answer. Then run it and this check, with Shift+Enter.",
+)
 
 Judge = Callable[[Any], Verdict]
 
@@ -29,3 +32,11 @@ class Problem:
 
     prompt: str
     judge: Judge
+    answer: object = None  # The right one, where there is only one.
+    working: str = ""  # How to get it, in plain text, for practice to show afterwards.
+    per_100: bool = False  # The answer is out of 100 already, so a typed 8% means 8.
+
+
+def not_ready(advice: str) -> Problem:
+    """For a task whose learner has too little data so far."""
+    return Problem("", lambda _: Verdict("not attempted", advice))

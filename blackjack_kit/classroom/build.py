@@ -59,7 +59,7 @@ def _read(path: Path) -> Any:
 def _unsolved(course: Course, solutions: dict[Path, Any]) -> list[Task]:
     solved = {tidy_id(name) for one in solutions.values() for name in worksheets.checked_in(one)}
     own = (task for task in course.tasks.values() if task.place.file.parent.name == "tasks")
-    return [task for task in own if task.id not in solved]
+    return [task for task in own if task.is_numbered and task.id not in solved]
 
 
 def _home_for(task: Task, solutions: dict[Path, Any], folder: Path) -> Any:

@@ -52,6 +52,8 @@ def completed(solution: Any, course: Course) -> Any:
             raise ValueError(
                 f'{task.id} needs one check, in a cell of its own, like check("{task.id}", total).'
             )
+        if not task.is_numbered:
+            raise ValueError(f"{task.id} cannot go on a worksheet, as its id is not numbered.")
         tasks.append(task)
         _complete(task, cells, start, check)
         start = cells.index(check) + 1
@@ -161,7 +163,9 @@ def new_solution(title: str) -> Any:
     cells = [
         new_markdown_cell(f"# {title}", id="title"),
         new_code_cell("from blackjack_kit import *", id="imports", metadata=on_screen),
-        new_code_cell("progress()", id="progress", metadata=on_screen),
+        new_code_cell(
+            "from blackjack_kit import progress\n\nprogress()", id="progress", metadata=on_screen
+        ),
     ]
     return new_notebook(cells=cells, metadata={"kernelspec": KERNEL})
 
@@ -169,7 +173,9 @@ def new_solution(title: str) -> Any:
 def make_room(solution: Any, task: Task) -> None:
     """Add the cells in which the teacher will solve a new task, above any closing ones."""
     cells, name = solution.cells, "answer_" + re.sub(r"\W", "_", task.id)
-    closing = (n for n, cell in enumerate(cells) if cell.id in ("ending", "progress"))
+    closing = (
+        n for n, cell in enumerate(cells) if cell.id in ("more-practice", "ending", "progress")
+    )
     place = next(closing, len(cells))
     cells[place:place] = [
         new_code_cell(f"### BEGIN SOLUTION\n{name} = ...\n### END SOLUTION"),

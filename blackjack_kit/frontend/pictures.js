@@ -30,7 +30,7 @@ export function watchForRestarts(panel, remedy, onRestart) {
     for (const widget of panel.node.querySelectorAll(".bj:not([inert])")) {
       const output = widget.closest(".jp-OutputArea-output");
       output?.classList.add("bj-asleep");
-      output?.prepend(element("p", "bj-notice", `These buttons are asleep. ${remedy} to wake them.`));
+      output?.prepend(element("p", "bj-wake-up", `These buttons are asleep. ${remedy} to wake them.`));
       widget.setAttribute("inert", "");
     }
     onRestart();

@@ -233,7 +233,9 @@ def test_a_loop_that_ignores_interrupts_runs_out_of_time(tmp_path, monkeypatch):
 def test_every_lesson_is_recognised_and_has_a_name_of_its_own_for_each_answer(path):
     work = reading.read_work(path, SHEETS)
     assert list(work.sheet.answer_names) == [
-        task for task in COURSE.tasks if task[:2] == path.name[:2]
+        name
+        for name, task in COURSE.tasks.items()
+        if task.is_numbered and name[:2] == path.name[:2]
     ]
     assert len(set(work.sheet.answer_names.values())) == len(work.sheet.answer_names)
     assert [words.count("Model answer") for words in work.written.values()] == [1]

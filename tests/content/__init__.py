@@ -7,6 +7,10 @@ figures()           Every computed figure in the lesson's prose, in its own word
                     page must be inside a phrase.
 guide_figures()     The same for the teacher's page.
 solution_figures()  The same for the worked solutions, if they quote any.
+SECOND_METHODS      For every kind of practice question, a function that finds its answer by another
+                    route, from the prompt alone. It is given the prompt's numbers, and its text.
+WRONG_TURNS         For every "Your turn" cell, {wrong code: words that its feedback must contain}.
+play_along(names)   Plays as a learner would, before a turn that needs their own data.
 
 A page with a prepared deal needs test_the_lessons_deals or test_the_guides_deals.
 """

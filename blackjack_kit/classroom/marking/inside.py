@@ -23,7 +23,7 @@ def prepare(shell: Any, course: str) -> None:
     shell._tee = lambda channel: nullcontext()  # IPython would keep a copy of all that is printed.
     shell.ast_node_interactivity = "none"
     shell.display_pub.publish = lambda *_, **__: None
-    for name in ("check", "hint", "progress", "solution", "play"):
+    for name in ("check", "hint", "practice", "progress", "solution", "play"):
         setattr(blackjack_kit, name, lambda *_, **__: None)
 
 

@@ -4,12 +4,13 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 from blackjack_kit.checks.course import Course, read_notebook, stamp_of
 from blackjack_kit.checks.task import group_of, tidy_id
-from blackjack_kit.classroom.worksheets import CHECK, WRITTEN_STUB
+from blackjack_kit.classroom.worksheets import CHECK
 
 LARGEST_FILE = 20_000_000
 _LONGEST_WRITTEN_ANSWER = 10_000
@@ -38,6 +39,7 @@ class Sheet:
     checks: dict[str, str]  # {task: its check cell}
     questions: dict[str, str]  # {task: the question that takes a written answer}
     prose: list[str]  # Every Markdown cell.
+    closing: list[str]  # Those that come after the last task.
 
     @staticmethod
     def of(notebook: Any) -> "Sheet":
@@ -51,6 +53,7 @@ class Sheet:
             checks,
             {cell.task: cell.source for cell in cells if cell.part == "question"},
             [cell.source for cell in cells if cell.kind == "markdown"],
+            [cell.source for cell in takewhile(lambda cell: not cell.task, reversed(cells))],
         )
 
     @property
@@ -165,7 +168,7 @@ def _written_answer(cells: list[Cell], sheet: Sheet, task: str) -> str:
     for cell in cells:
         if (cell.task, cell.part) == (task, "question") or sheet.questions[task] in cell.source:
             answering = cell.task in ("", task)
-        elif cell.task not in ("", task) or cell.source == sheet.prose[-1] != WRITTEN_STUB:
+        elif cell.task not in ("", task) or cell.source in sheet.closing:
             answering = False
         if (cell.task, cell.part) == (task, "written") or (answering and cell.kind != "code"):
             text = cell.source

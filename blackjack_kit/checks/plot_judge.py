@@ -1,0 +1,54 @@
+"""The judge for a chart that the learner has drawn with matplotlib."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from blackjack_kit.checks.verdict import Problem, Verdict
+from blackjack_kit.engine.inputs import one_of
+
+
+def plotted(
+    prompt: str,
+    kind: str,
+    right: Sequence[Any],
+    mistakes: Mapping[str, Sequence[Any]] | None = None,
+) -> Problem:
+    """Ask for what plt.bar, plt.hist or plt.plot gives back.
+
+    kind: "bar", "hist" or "plot".
+    right: the bars' heights, the values in the histogram, or a list of each line's heights.
+    mistakes: {what to tell the learner: what they would have drawn}.
+    """
+    kind = one_of("kind", kind, ("bar", "hist", "plot"))
+
+    def judge(answer: Any) -> Verdict:
+        try:
+            if _shows(answer, kind, right):
+                return Verdict("right", "That is the chart. What does it tell you?")
+            whys = [why for why, wrong in (mistakes or {}).items() if _shows(answer, kind, wrong)]
+        except (AttributeError, TypeError, ValueError):
+            return Verdict("not yet", f"Give check what plt.{kind}(...) gives back.")
+        if whys:
+            return Verdict("not yet", whys[0], diagnosis=whys[0])
+        return Verdict("not yet", "That is the right kind of chart, but of other numbers.")
+
+    return Problem(prompt, judge)
+
+
+def _shows(answer: Any, kind: str, values: Sequence[Any]) -> bool:
+    if kind == "hist":
+        counts, edges, _ = answer
+        drawn, wanted = [counts], [np.histogram(np.array(values, float), edges)[0]]
+        if sum(counts) != len(values):
+            return False
+    elif kind == "bar":
+        drawn, wanted = [[bar.get_height() for bar in answer]], [np.array(values)]
+    else:  # A loop collects a list from each call.
+        lines = [line for item in answer for line in (item if isinstance(item, list) else [item])]
+        drawn, wanted = [line.get_ydata() for line in lines], [np.array(line) for line in values]
+    return len(drawn) == len(wanted) and all(
+        len(a) == len(b) and np.allclose(np.array(a, float), b.astype(float))
+        for a, b in zip(drawn, wanted, strict=True)
+    )
