@@ -15,7 +15,7 @@ from blackjack_kit.checks.plot_judge import plotted
 from blackjack_kit.checks.questions import Experiment, Question, Ranking, how_often
 from blackjack_kit.checks.strategy_judge import strategy
 from blackjack_kit.checks.task import task
-from blackjack_kit.checks.value_judges import RIGHT, as_number, choice, number, simulated
+from blackjack_kit.checks.value_judges import RIGHT, as_list, as_number, choice, number, simulated
 from blackjack_kit.checks.verdict import Problem, Verdict, not_ready
 from blackjack_kit.engine.cards import DECK, RANKS, Card
 from blackjack_kit.engine.hands import Hand
@@ -47,6 +47,7 @@ __all__ = [
     "Rules",
     "Table",
     "Verdict",
+    "as_list",
     "as_number",
     "best_strategy",
     "choice",

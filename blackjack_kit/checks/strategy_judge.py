@@ -1,5 +1,6 @@
 """The judge for strategies, which are marked exactly."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from blackjack_kit.checks.example_hands import facing
@@ -14,8 +15,17 @@ from blackjack_kit.odds.best import review
 from blackjack_kit.odds.chart import Chart, Inconsistent
 
 
-def strategy(prompt: str, *, within: float, rules: Rules = HOUSE) -> Problem:
-    """Ask for a strategy that loses at most `within` chips per 100 bet more than the best chart."""
+def strategy(
+    prompt: str,
+    *,
+    within: float,
+    rules: Rules = HOUSE,
+    milestones: Mapping[float, str] | None = None,
+) -> Problem:
+    """Ask for a strategy that loses at most `within` chips per 100 bet more than the best chart.
+
+    milestones: {a cost on the way to the target: a phrase for what gets a strategy that far}.
+    """
     checked_rules(rules)
 
     def judge(answer: Any) -> Verdict:
@@ -45,7 +55,7 @@ def strategy(prompt: str, *, within: float, rules: Rules = HOUSE) -> Problem:
                 return Verdict("not yet", str(error), (), own_line(cause), raised=type(cause))
             return Verdict("not yet", str(error))
         marked = review(rules, chart)
-        cost = f"It loses {100 * marked.cost:.3f} antes per 100 rounds more than the best chart."
+        cost = f"It loses {100 * marked.cost:.3f} chips per 100 bet more than the best chart."
         worst = tuple(
             f"It {mistake.move}s on {situation(*mistake.cell)}: cost {100 * mistake.cost:.3f}."
             for mistake in marked.mistakes[:3]
@@ -54,7 +64,22 @@ def strategy(prompt: str, *, within: float, rules: Rules = HOUSE) -> Problem:
             return Verdict("right", cost, (), worst)
         slip = marked.mistakes[0]
         why = f"Its worst decision is to {slip.move} on {situation(*slip.cell)}."
-        message = f"{cost} The target is {within:g}. Its worst decisions:"
+        way = _on_the_way(100 * marked.cost, milestones or {})
+        message = f"{cost} The target is {within:g}. {way}Its worst decisions:"
         return Verdict("not yet", message, facing(*slip.cell), worst, why)
 
     return Problem(prompt, judge)
+
+
+def _on_the_way(cost: float, milestones: Mapping[float, str]) -> str:
+    """The last milestone passed and the next one, as far as there are any."""
+    passed = min((mark for mark in milestones if cost <= mark), default=None)
+    ahead = max((mark for mark in milestones if cost > mark), default=None)
+    return "".join(
+        f"{label} {mark:g}: {milestones[mark].rstrip('.')}. "
+        for label, mark in (
+            ("You have passed the milestone at", passed),
+            ("The next milestone is", ahead),
+        )
+        if mark is not None
+    )

@@ -14,6 +14,7 @@ from blackjack_kit.engine.inputs import either, is_bool, quoted, refusal
 # A normal estimate misses by more standard errors than this once in five million times.
 STANDARD_ERRORS = 5.2
 RIGHT = Verdict("right", "That is the answer.")
+_START_AGAIN = "Read the question again: which numbers does it give, and what unit does it ask for?"
 
 
 def as_number(value: Any) -> float | None:
@@ -26,6 +27,13 @@ def as_number(value: Any) -> float | None:
         return float(value) if math.isfinite(value) else None
     except (OverflowError, ValueError):
         return None
+
+
+def as_list(value: Any) -> list[Any] | None:
+    """The items of a list, a tuple, a range or a NumPy array; None for anything else."""
+    if getattr(value, "ndim", 0) > 0 and hasattr(value, "tolist"):
+        return list(value.tolist())
+    return list(value) if isinstance(value, list | tuple | range) else None
 
 
 def not_a_number(answer: object) -> Verdict:
@@ -54,6 +62,7 @@ def number(
     mistakes: Mapping[str, Any] | None = None,
     *,
     within: float = 0.0005,
+    steps: str = "",
     working: str = "",
     per_100: bool = False,
 ) -> Problem:
@@ -61,6 +70,7 @@ def number(
 
     mistakes: {what to tell the learner: the number that their mistake leads to}.
     within: how far out an answer may be. The default allows three decimal places.
+    steps: what to go through, for a wrong answer that is none of those. Keep the answer out of it.
     working: the steps to the answer, a line each, for practice to show.
     per_100: the answer is out of 100, as in "chips per 100 bet", and not a share of 1.
     """
@@ -90,9 +100,9 @@ def number(
             _, why = min(near, key=lambda entry: entry[0])
             return Verdict("not yet", why, diagnosis=why)
         if abs(given - right) <= 10 * within <= 0.005:
-            advice = "Check each step, round only at the end, and keep three decimal places."
-            return Verdict("not yet", f"Close. {advice}")
-        return Verdict("not yet", f"{given:,.6g} is not it. Go through the steps one at a time.")
+            advice = "Round only at the end, and keep three decimal places."
+            return Verdict("not yet", f"Close. {advice} {steps}".strip())
+        return Verdict("not yet", f"{given:,.6g} is not it. {steps or _START_AGAIN}")
 
     return Problem(prompt, judge, right, working, per_100)
 
@@ -104,9 +114,11 @@ def simulated(
     *,
     variance: float,
     trials: int,
+    steps: str = "",
 ) -> Problem:
     """Ask for the average of some trials, each with this variance. Luck is allowed for."""
-    return number(prompt, right, mistakes, within=STANDARD_ERRORS * math.sqrt(variance / trials))
+    within = STANDARD_ERRORS * math.sqrt(variance / trials)
+    return number(prompt, right, mistakes, within=within, steps=steps)
 
 
 def choice(prompt: str, options: Mapping[str, str | Verdict]) -> Problem:

@@ -1,6 +1,15 @@
 """The exercises."""
 
-from blackjack_kit.authoring import Problem, Verdict, as_number, function, hand_of, number, task
+from blackjack_kit.authoring import (
+    Problem,
+    Verdict,
+    as_list,
+    as_number,
+    function,
+    hand_of,
+    number,
+    task,
+)
 from blackjack_kit.content.common import ACE, VALUES, every_hand, the_hand
 
 _ONE_ACE = "Only one ace is being lowered. Keep lowering aces while the hand is over 21."
@@ -84,7 +93,7 @@ def write_total() -> Problem:
 )
 def break_their_function() -> Problem:
     def judge(answer: object) -> Verdict:
-        cards = [as_number(card) for card in answer] if isinstance(answer, list | tuple) else []
+        cards = [as_number(card) for card in as_list(answer) or []]
         values = [int(card) for card in cards if card and card in VALUES]
         if not 2 <= len(values) == len(cards) <= 21:
             return Verdict("not yet", "Give a list of card values from 2 to 11, such as [10, 6].")
