@@ -8,6 +8,7 @@ from blackjack_kit.engine.cards import Cards, read_cards
 from blackjack_kit.engine.chips import Chips, chips_text, positive_chips, tidy
 from blackjack_kit.engine.drawable import Drawable
 from blackjack_kit.engine.errors import IllegalMove
+from blackjack_kit.engine.history import History, Recorder
 from blackjack_kit.engine.inputs import seed_or_none
 from blackjack_kit.engine.inputs.players import read_names, read_strategies
 from blackjack_kit.engine.inputs.rule_arguments import checked_rules, rules_are_not_options
@@ -59,6 +60,7 @@ class Table(Drawable):
         self._shoe = Shoe(rules.decks, self._random, self._stack)
         self.round: Round | None = None  # The round in play, or the last one.
         self.rounds_dealt = 0
+        self._recorder = Recorder()
         self._watchers: list[Callable[[Round], object]] = []
 
     @property
@@ -99,6 +101,11 @@ class Table(Drawable):
         )
 
     @property
+    def history(self) -> History:
+        """One row for each hand played so far."""
+        return History(self._recorder)
+
+    @property
     def in_round(self) -> bool:
         return self.round is not None and not self.round.is_over
 
@@ -117,6 +124,7 @@ class Table(Drawable):
             )
         game = self.round = Round(self._rules, self.seats, self.ante, self._shoe)
         self.rounds_dealt += 1
+        self._recorder.follow(game, self.rounds_dealt)
         for watcher in self._watchers:
             watcher(game)
         game.play_strategies()
@@ -125,6 +133,10 @@ class Table(Drawable):
     def on_deal(self, watcher: Callable[[Round], object]) -> None:
         """Call `watcher` with every new round. The table itself keeps only the latest."""
         self._watchers.append(watcher)
+
+    def _hold_history(self, waiting: bool) -> None:
+        """For a screen that is behind the table: keep the latest round out of the history."""
+        self._recorder.waiting = waiting
 
     def _require_no_round(self, action: str) -> None:
         if self.round and not self.round.is_over:

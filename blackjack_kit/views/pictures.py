@@ -4,11 +4,13 @@ from functools import singledispatch
 
 from blackjack_kit.engine.cards import Card
 from blackjack_kit.engine.hands import Hand
+from blackjack_kit.engine.history import History
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import Rules
 from blackjack_kit.engine.table import Table
 from blackjack_kit.views.cards import cards_image
 from blackjack_kit.views.felt import felt_image
+from blackjack_kit.views.history import history_picture
 from blackjack_kit.views.markup import heading, paragraph, table
 from blackjack_kit.views.scene import empty_scene, scene_at
 from blackjack_kit.views.words import hand_text, rules_text
@@ -45,6 +47,11 @@ def _rules(rules: Rules) -> str:
 @picture.register
 def _round(game: Round) -> str:
     return felt_image(scene_at(game, len(game.events)))
+
+
+@picture.register
+def _history(history: History) -> str:
+    return history_picture(history)
 
 
 @picture.register

@@ -44,6 +44,7 @@ class TwinGame:
     def follow(self, one_step: bool) -> None:
         cursor = self._latest()
         cursor.advance(one_step)
+        cursor.hold_ending(*self.twins.tables)
         if cursor.finished:
             self.twins.record()
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from blackjack_kit.engine import events
 from blackjack_kit.engine.inputs import whole_number
 from blackjack_kit.engine.round import Round
+from blackjack_kit.engine.table import Table
 from blackjack_kit.odds.tally import Tally
 from blackjack_kit.views.narration import narrate
 from blackjack_kit.views.result_codes import result_codes
@@ -34,6 +35,11 @@ class Cursor:
         if self.behind:
             self.told = self.shown
             self.shown = self.shown + 1 if one_step else len(self.game.events)
+
+    def hold_ending(self, *tables: Table) -> None:
+        """Keep this round out of the tables' histories until its ending has been shown."""
+        for table in tables:
+            table._hold_history(self.game.is_over and self.behind)
 
     def resume(self, shown: object) -> None:
         """Stand just before the last event that had been shown. None means all of them."""
@@ -110,6 +116,7 @@ class Playback:
     def _show(self, one_step: bool) -> None:
         if self.live and self.live.behind:
             self.live.advance(one_step)
+            self.live.hold_ending(self.table)
             if self.live.finished:  # Counted only now, or the tally would spoil the ending.
                 self.past.append(self.live.game)
                 self.tally.add(self.live.game)

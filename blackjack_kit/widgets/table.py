@@ -10,6 +10,7 @@ import ipywidgets as w
 from blackjack_kit.engine.cards import Cards, read_cards
 from blackjack_kit.engine.chips import Chips
 from blackjack_kit.engine.errors import StrategyError
+from blackjack_kit.engine.history import History
 from blackjack_kit.engine.inputs import one_of, seed_or_none, true_or_false
 from blackjack_kit.engine.inputs.rule_arguments import rules_are_not_options
 from blackjack_kit.engine.rules import HOUSE, Rules
@@ -165,6 +166,11 @@ class TableWidget(Panel):
     def table(self) -> Table:
         """The Table behind the buttons."""
         return self._playback.table
+
+    @property
+    def history(self) -> History:
+        """One row for each hand played in this game."""
+        return self.table.history
 
     # Actions. Each asks the engine, because code can also play through `table`.
 

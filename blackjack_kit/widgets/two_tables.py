@@ -7,6 +7,7 @@ from typing import Any
 import ipywidgets as w
 
 from blackjack_kit.engine.cards import Card, Cards, read_cards
+from blackjack_kit.engine.history import History
 from blackjack_kit.engine.inputs import seed_or_none, true_or_false
 from blackjack_kit.engine.inputs.rule_arguments import checked_rules
 from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
@@ -32,7 +33,7 @@ def two_tables(
     step: bool = False,
     insure: bool = False,
     remember: str | None = None,
-) -> Panel:
+) -> "TwoTables":
     """Two tables that differ only in ties, blackjack payout or insurance, with an ante of 10.
 
     insure: whether the robot that plays extra rounds starts out taking insurance.
@@ -101,6 +102,16 @@ class TwoTables(Panel):
     @property
     def twins(self) -> Twins:
         return self._game.twins
+
+    @property
+    def history(self) -> History:
+        """One row for each round. Its `net` is what the right table paid."""
+        return self.twins.tables[1].history
+
+    @property
+    def left_history(self) -> History:
+        """The same rows, with the left table's `net`."""
+        return self.twins.tables[0].history
 
     def _play(self, action: Callable[[], None]) -> None:
         action()

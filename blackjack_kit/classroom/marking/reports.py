@@ -1,6 +1,5 @@
 """What marking writes: two CSV files, a page for each student and one for the teacher."""
 
-import csv
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -12,6 +11,7 @@ from blackjack_kit.checks.feedback import Feedback, boxed
 from blackjack_kit.checks.task import Task
 from blackjack_kit.checks.verdict import Verdict
 from blackjack_kit.classroom.files import set_aside
+from blackjack_kit.engine.spreadsheet import csv_bytes
 from blackjack_kit.views.markup import SANS, paragraph, table
 
 MARKED = "marked"
@@ -78,14 +78,8 @@ def _task_mark(one: Marked, task: Task) -> list[object]:
 
 
 def _write_csv(path: Path, head: list[str], rows: Iterable[list[object]]) -> None:
-    def as_text(cell: object) -> object:
-        # A spreadsheet would run such a cell as a formula.
-        return f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[=+@-]|[\t\r]", cell) else cell
-
     set_aside(path)
-    # The byte order mark is what tells Excel that this is UTF-8.
-    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
-        csv.writer(file).writerows([head, *([as_text(cell) for cell in row] for row in rows)])
+    path.write_bytes(csv_bytes(head, rows))
 
 
 def _write_page(path: Path, title: str, body: str) -> None:
