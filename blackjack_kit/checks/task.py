@@ -58,7 +58,9 @@ class Task:
 
     @property
     def uses_data(self) -> bool:
-        return "using" in inspect.signature(self.make).parameters
+        """Whether it cannot be judged without the learner's data. With `using=None`, it can."""
+        using = inspect.signature(self.make).parameters.get("using")
+        return using is not None and using.default is using.empty
 
     @property
     def heading(self) -> str:
@@ -89,7 +91,7 @@ class Task:
             return NOT_ATTEMPTED
         if self.uses_data and using is None:
             return Verdict("not yet", "This check needs your data too. Put its using=... back.")
-        judge = (self.draw(Random(self.id), using) if self.uses_data else self.problem).judge
+        judge = (self.problem if using is None else self.draw(Random(self.id), using)).judge
         with blamed_on(self.place):
             verdict = judge(answer)
             if not isinstance(verdict, Verdict):
@@ -121,7 +123,8 @@ def task(
     practice: bool = False,
 ) -> Callable[[Maker], Maker]:
     """Make the function below into a task. It may take `random`, a `random.Random`, and `using`,
-    which is what the learner gives in check(id, answer, using=...).
+    which is what the learner gives in check(id, answer, using=...). A numbered task may take
+    `using=None`, to see the work behind an answer when its worksheet's check gives it.
 
     id: such as "quiz.1". Learners' notebooks and progress files hold it, so never reuse one.
     marks: what a right answer earns when the work is marked.

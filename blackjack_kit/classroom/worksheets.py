@@ -23,7 +23,11 @@ WORKED = "worked"  # The tag of an explanation, which the worksheet leaves out.
 WRITTEN = "written"  # The tag of a model answer in words.
 WRITTEN_STUB = "*Double-click here, and write your answer in a sentence or two.*"
 REGION = re.compile(r"\n*^( *)### BEGIN SOLUTION *\n(.*?)^ *### END SOLUTION *$", re.M | re.S)
-CHECK = re.compile(r"""^check\(\s*["']([^"'\n]*)["']\s*,\s*(.*?)\s*\)\s*(?:#.*)?$""", re.M)
+# Its groups are the task, the answer, and the variable that holds the work, if that is asked for.
+CHECK = re.compile(
+    r"""^check\(\s*["']([^"'\n]*)["']\s*,\s*(.*?)(?:\s*,\s*using\s*=\s*(\w+))?\s*\)\s*(?:#.*)?$""",
+    re.M,
+)
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 
 
@@ -46,7 +50,7 @@ def completed(solution: Any, course: Course) -> Any:
         if cell.id.startswith("task-") and ("nbgrader" in cell.metadata or _is_prompt(cell)):
             cell.id = new_code_cell().id  # It may have been moved to another task.
     for check in [cell for cell in cells if cell.cell_type == "code" and CHECK.search(cell.source)]:
-        (written, name), *others = CHECK.findall(check.source)
+        (written, name, _), *others = CHECK.findall(check.source)
         task = course.task(written)
         if others or task in tasks or not name.isidentifier() or REGION.search(check.source):
             raise ValueError(
@@ -129,12 +133,13 @@ def blank(solution: Any) -> Any:
     notebook = copy.deepcopy(solution)
     notebook.cells = [cell for cell in notebook.cells if WORKED not in tags(cell)]
     notebook.metadata.pop("widgets", None)
-    name = ""
+    name = work = ""
     for cell in reversed(notebook.cells):  # So that an answer is met just after its check.
         if cell.cell_type == "code":
             cell.outputs, cell.execution_count = [], None
-            name = found[2] if (found := CHECK.search(cell.source)) else name
-            cell.source = _without_answer(cell.source, name)
+            if found := CHECK.search(cell.source):
+                _, name, work = found.groups("")
+            cell.source = _without_answer(cell.source, name, work)
             if "nbgrader" in cell.metadata:  # With this tag, an error does not stop Run All.
                 cell.metadata.tags = ["raises-exception"]
         elif WRITTEN in tags(cell):
@@ -143,7 +148,7 @@ def blank(solution: Any) -> Any:
     return notebook
 
 
-def _without_answer(source: str, name: str) -> str:
+def _without_answer(source: str, name: str, work: str) -> str:
     heading = re.compile(rf"^def {name}\(.*?\)[^:]*:", re.M | re.S)
 
     def stub(region: re.Match[str]) -> str:
@@ -153,7 +158,8 @@ def _without_answer(source: str, name: str) -> str:
         if heading.search(source, 0, region.start()):  # The repair of the function above it.
             return ""
         function = heading.search(answer)
-        return f"\n\n\n{function[0]}\n    return ..." if function else f"\n\n\n{name} = ..."
+        gaps = "\n".join(f"{variable} = ..." for variable in (work, name) if variable)
+        return f"\n\n\n{function[0]}\n    return ..." if function else f"\n\n\n{gaps}"
 
     return REGION.sub(stub, source).strip()
 

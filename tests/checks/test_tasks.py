@@ -23,8 +23,8 @@ every_notebook = pytest.mark.parametrize("name", [path.name for path in NUMBERED
 def test_solutions_pass_and_blanks_are_neutral(name, folder, state, monkeypatch):
     states, namespace = {}, {}
 
-    def check(task, answer):
-        states[task] = TASKS[task].judge(answer).state
+    def check(task, answer, using=None):
+        states[task] = TASKS[task].judge(answer, using).state
 
     monkeypatch.setattr(blackjack_kit, "check", check)
     for source in sources(ROOT / folder / name, "code"):

@@ -27,14 +27,16 @@ def prepare(shell: Any, course: str) -> None:
         setattr(blackjack_kit, name, lambda *_, **__: None)
 
 
-def record(path: str, task: str, name: str, namespace: dict[str, Any]) -> None:
+def record(path: str, task: str, name: str, namespace: dict[str, Any], using: str = "") -> None:
     """Judge one answer. It goes straight to a file, which outlives a crash."""
     answer = namespace.get(name, ...)
     earlier, verdict = _latest.get(task, (..., NOT_ATTEMPTED))
     if verdict.state == "right" or (answer is earlier and verdict.raised is TooSlow):
         return
     try:
-        verdict = _courses[-1].task(task).judge(answer)
+        verdict = (
+            _courses[-1].task(task).judge(answer, namespace.get(using, ...) if using else None)
+        )
     except ValueError as fault:
         entry: dict[str, object] = {"fault": str(fault)}
     else:
@@ -45,7 +47,7 @@ def record(path: str, task: str, name: str, namespace: dict[str, Any]) -> None:
         file.write(json.dumps({"task": task, **entry}) + "\n")
 
 
-def retry(path: str, task: str, name: str, namespace: dict[str, Any]) -> None:
+def retry(path: str, task: str, name: str, namespace: dict[str, Any], using: str = "") -> None:
     """At the end of the notebook, for a function that needed a name from further on."""
     if task in _latest and _latest[task][1].raised is NameError:
-        record(path, task, name, namespace)
+        record(path, task, name, namespace, using)

@@ -64,7 +64,8 @@ def _script(work: Work, results: Path, course: Course) -> list[tuple[str, str]]:
     names, sections = work.sheet.answer_names, {section for section, _ in work.code}
 
     def judging(task: str, step: str = "record") -> tuple[str, str]:
-        return task, f"{INSIDE}.{step}({str(results)!r}, {task!r}, {names[task]!r}, globals())"
+        variables = f"{names[task]!r}, globals(), {work.using.get(task, '')!r}"
+        return task, f"{INSIDE}.{step}({str(results)!r}, {task!r}, {variables})"
 
     def answers(task: str, source: str) -> bool:
         """For a cell outside the task. A variable of the same name there may be mere scratch."""

@@ -66,6 +66,7 @@ class Work:
     sheet: Sheet
     code: list[tuple[str, str]] = field(default_factory=list)  # (task, source), in order.
     written: dict[str, str] = field(default_factory=dict)  # {task: answer}, blank if none.
+    using: dict[str, str] = field(default_factory=dict)  # {task: the variable with its work}
     edited_checks: set[str] = field(default_factory=set)  # The tasks that they might answer.
     other_tasks: set[str] = field(default_factory=set)  # In the file, but not on its worksheet.
 
@@ -150,7 +151,11 @@ def work_in(notebook: Any, sheet: Sheet) -> Work:
     for cell in cells:
         task = cell.task or task
         if cell.part == "check":
-            if cell.source.strip() != sheet.checks.get(cell.task):
+            handed_out = sheet.checks.get(cell.task, "")
+            if (found := CHECK.search(cell.source)) and found[3]:
+                work.using[cell.task] = found[3]
+            # An earlier edition of the worksheet may not have asked for the work.
+            if cell.source.strip() not in (handed_out, re.sub(r", using=\w+", "", handed_out)):
                 work.edited_checks |= {cell.task} | {
                     task for task, name in sheet.answer_names.items() if sets(name, cell.source)
                 }
