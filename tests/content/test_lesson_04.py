@@ -1,14 +1,20 @@
 from decimal import Decimal
+from itertools import count
 from math import sqrt
 
+import nbformat
 import numpy as np
+import pytest
 from pytest import approx
 
 from blackjack_kit import CASINO, HOUSE, exact, explore, mimic_dealer
+from blackjack_kit.checks.course import Course
+from blackjack_kit.classroom.marking import judging, reading
 from blackjack_kit.content.lesson_04.question import EVEN
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import decimal, house, points
 from tests.content.pages import guide, lesson, prepared_deals
+from tests.helpers import ROOT
 from tests.widgets.charts import Z, band, charts, line
 from tests.widgets.driving import click, control, words
 
@@ -37,7 +43,19 @@ ANSWERS = {
         (interval(1, 0.5), "one standard error"),
         (interval(1, 1), "root is missing"),
     ),
-    "04.5": ((1.96 / 0.005) ** 2, (400, "square root"), (40_000, "not two")),
+    "04.5": (
+        (1.96 / 0.005) ** 2,
+        (400, "square root"),
+        (40_000, "not two"),
+        (150_000, "is not it"),
+    ),
+}
+
+SECOND_METHODS = {
+    "04.value": lambda n, _: sum([n[1]] * int(n[2]) + [-1] * int(100 - n[2] - n[3])),
+    "04.spread": lambda n, _: np.std(np.array(n, float)),
+    "04.interval": lambda n, _: 100 * interval(2, 0.5)(n[1] / 100, n[0])[0],
+    "04.enough": lambda n, _: next(r for r in count(25, 25) if 200 / sqrt(r) < n[-1] + 1e-9),
 }
 
 
@@ -112,3 +130,40 @@ def test_the_long_runs_interval_is_two_standard_errors_of_fresh_rounds():
     assert line(drawn[-1], "Average so far")[1][-1] == approx(mean)
     assert line(drawn[-1], "Exact")[1] == approx([100 * ev] * 2)
     assert "That does not look fair" in words(click(widget, "10,000 more"))
+
+
+@pytest.mark.parametrize(
+    ("nets", "said"),
+    [
+        ([-1] * 6500 + [1] * 3500, "That is the answer"),  # Luck can land on a round number.
+        (np.repeat([-1.0, 1.0], [6500, 3500]), "That is the answer"),
+        (..., "Show your work"),
+        ([-1] * 65 + [1] * 35, "It holds 100."),
+        ([-0.3] * 10_000, "1 or −1"),
+        ([-1] * 6350 + [1] * 3650, "not the average of your nets"),
+    ],
+)
+def test_a_round_average_passes_only_with_the_nets_behind_it(nets, said):
+    assert said in Course().task("04.3").judge(-0.3, nets).message
+
+
+@pytest.mark.parametrize(
+    ("check", "state"),
+    [('check("04.3", average, using=nets)', "not yet"), ('check("04.3", average)', "right")],
+)
+def test_marking_wants_the_nets_only_from_a_worksheet_that_asked_for_them(check, state):
+    notebook = nbformat.read(ROOT / "exercises/04_how_many_rounds.ipynb", 4)
+    sheet, cells = reading.Sheet.of(notebook), {cell.id: cell for cell in notebook.cells}
+    assert cells["task-04-3-answer"].source.endswith("nets = ...\naverage = ...")
+    cells["task-04-3-answer"].source = "average = -0.2714"
+    cells["task-04-3-check"].source = check
+    _, verdicts, notes = judging.run(reading.work_in(notebook, sheet), Course())
+    assert (verdicts["04.3"].state, notes) == (state, [])
+
+
+def test_the_rounds_needed_may_be_worked_out_several_ways_but_not_guessed():
+    def passes(rounds):
+        return Course().task("04.5").judge(rounds).state == "right"
+
+    assert all(map(passes, [160_000, 160_001, 154_000, house().variance * 1.96**2 / 0.005**2]))
+    assert [n for n in range(0, 300_000, 5000) if passes(n)] == [160_000]

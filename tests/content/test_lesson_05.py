@@ -5,6 +5,7 @@ import numpy as np
 from pytest import approx
 
 from blackjack_kit import CASINO, HOUSE, best_strategy, exact, explore, mimic_dealer
+from blackjack_kit.authoring import outcome
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import casino, change, points
 from tests.content.pages import guide, lesson, prepared_deals
@@ -36,6 +37,18 @@ ANSWERS = {
     ),
     "05.4": ("C.", ("a", "never_bust"), ("b", "mimic_dealer")),
     "05.5": (0.018, (-0.0794, "paid as a push"), (0.509, "Take off the losses"), (0.019, "Close")),
+}
+
+
+def diagonal_by_the_engine(n, _):
+    cells = {(19, 19): n[4], (20, 20): n[6], (21, 21): n[8], ("bust", "bust"): n[9]}
+    return sum(share for hands, share in cells.items() if outcome(*hands) == "tie")
+
+
+SECOND_METHODS = {
+    "05.diagonal": diagonal_by_the_engine,
+    "05.price": lambda n, _: 100 * sum(n[2] for r in range(100) if r < n[1]) / (100 * n[0]),
+    "05.record": lambda n, _: 100 * n[3] / (n[0] * n[1]) - 100 * n[2] / (n[0] * n[1]),
 }
 
 

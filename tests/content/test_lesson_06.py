@@ -1,10 +1,12 @@
 from fractions import Fraction
 from itertools import permutations
+from statistics import fmean
 
 import pytest
 from pytest import approx
 
 from blackjack_kit import CASINO, Hand, exact, explore
+from blackjack_kit.content.common import net_of
 from blackjack_kit.engine.cards import DECK
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import casino, change, decimal, house, points
@@ -28,6 +30,33 @@ ANSWERS = {
     ),
     "06.4": (2.02, (0.517, "the increase"), (1.993, "leave those out")),
     "06.5": (564, (429, "with replacement"), (400, "the claim"), (0.00177, "That is the chance")),
+}
+
+
+def blackjacks_in_a_pile(n, _):
+    cards, aces, tens = map(int, n)
+    pile = ["A"] * aces + ["10"] * tens + ["5"] * (cards - aces - tens)
+    return fmean(Hand(pair).is_blackjack for pair in permutations(pile, 2))
+
+
+def cut_at_the_table(n, _):
+    old, new = (
+        net_of(CASINO.replace(blackjack_pays=f"{won}:{bet}"), "A 9 K 9", ante=1)
+        for won, bet in (n[1:3], n[3:5])
+    )
+    return n[0] * old - n[0] * new
+
+
+def fair_by_search(n, _):
+    loss, _, often, pays = n
+    the_other_rounds = -loss - often * pays
+    return next(q / 4 for q in range(100) if the_other_rounds + often * q / 4 == 0)
+
+
+SECOND_METHODS = {
+    "06.orders": blackjacks_in_a_pile,
+    "06.cut": cut_at_the_table,
+    "06.fair": fair_by_search,
 }
 
 

@@ -4,11 +4,14 @@ import math
 import statistics
 from collections.abc import Callable
 from itertools import product
+from typing import Any
 
 from blackjack_kit.authoring import (
     CASINO,
     HOUSE,
     Problem,
+    Verdict,
+    as_number,
     exact,
     function,
     mimic_dealer,
@@ -16,12 +19,26 @@ from blackjack_kit.authoring import (
     simulated,
     task,
 )
-from blackjack_kit.content.common import (
-    STAKE_AS_WINNINGS,
-)
+from blackjack_kit.content.common import STAKE_AS_WINNINGS
+from blackjack_kit.content.lesson_04.question import EVEN
 
 _UNWEIGHTED = "The results are being averaged as if equally likely. Multiply each by its chance."
 _NO_ROOT = "The square root is missing: the error shrinks as 1 / sqrt(rounds)."
+
+
+def _fault_in(nets: Any, rounds: int, average: float) -> str:
+    """Why these nets are not the work behind this average, if they are not."""
+    try:
+        values = [as_number(net) for net in nets]
+    except TypeError:
+        return "Show your work: keep every round's net in a list called nets."
+    if len(values) != rounds:
+        return f"nets should hold {rounds:,} nets, one for each round. It holds {len(values):,}."
+    if not set(values) <= {1, -1}:
+        return "At the HOUSE table, with an ante of 1, every net is 1 or −1. Some of yours are not."
+    if abs(statistics.fmean(filter(None, values)) - average) > 0.0005:
+        return "That is not the average of your nets. Divide their sum by how many there are."
+    return ""
 
 
 @task(
@@ -79,10 +96,13 @@ def any_expected_value() -> Problem:
     "Your own simulator",
     hints=[
         "Follow the lesson's recipe: do it once, repeat it, summarise.",
-        "Use Table(HOUSE, ante=1, strategies={0: bold}), and average 10,000 nets.",
+        "Make one table, and deal at it again and again.\n"
+        "table = Table(HOUSE, ante=1, strategies={0: bold})\n"
+        "nets = [... for _ in range(10000)]\n"
+        "average = ...",
     ],
 )
-def your_own_simulator() -> Problem:
+def your_own_simulator(using: Any = None) -> Problem:
     rounds = 10_000
 
     # Its return is far enough from the usual strategies' for 10,000 rounds to tell them apart.
@@ -90,11 +110,12 @@ def your_own_simulator() -> Problem:
         return total < 19
 
     odds = exact(HOUSE, bold)
-    return simulated(
+    loose = simulated(
         "The `bold` player below keeps taking cards until reaching 19. Use the lesson's "
         f"recipe, with `bold` in place of `mimic_dealer`, to simulate **{rounds:,} rounds** at "
-        "the `HOUSE` table, with an ante of 1. What is the average net? Your answer will be "
-        "a little different each time; the check allows for that.",
+        "the `HOUSE` table, with an ante of 1. Keep every round's net in the list `nets`. What "
+        "is the `average` net, in chips per round? Your answer will be a little different each "
+        "time; the check allows for that.",
         odds.ev,
         {
             "That is the total. Divide by the number of rounds.": rounds * odds.ev,
@@ -107,6 +128,16 @@ def your_own_simulator() -> Problem:
         variance=odds.variance,
         trials=rounds,
     )
+
+    def judge(answer: object) -> Verdict:
+        """Luck needs so much room that a guess would fit, so the nets must bear the answer out."""
+        verdict, average = loose.judge(answer), as_number(answer)
+        if verdict.state != "right" or using is None or average is None:
+            return verdict
+        fault = _fault_in(using, rounds, average)
+        return Verdict("not yet", fault, diagnosis=fault) if fault else verdict
+
+    return Problem(loose.prompt, judge)
 
 
 @task(
@@ -146,14 +177,29 @@ def fix_the_interval() -> Problem:
 )
 def how_many_is_enough() -> Problem:
     margin = 0.005
-    root = 2 / margin
-    return number(
-        f"About how many rounds do you need for a 95% interval of ± {margin}, which is half a "
-        "chip per 100?",
-        root**2,
-        {
-            "That is about the square root of the answer.": root,
-            "That allows one standard error, not two.": root**2 / 4,
-        },
-        within=0.07 * root**2,  # Room for 1.96, and for the true spread of a round.
+    prompt = (
+        f"How many rounds do you need for a 95% interval of ± {margin} chips per round, which is "
+        "half a chip per 100 bet? The ante is 1. Work it out, and do not round your answer."
     )
+
+    def worked_with(errors: float, spread: float) -> Problem:
+        root = errors * spread / margin
+        return number(
+            prompt,
+            root**2,
+            {"That allows one standard error, not two.": root**2 / errors**2},
+            within=0.003 * root**2,
+        )
+
+    # A careful learner may use 1.96 for 2, or a round's true standard deviation for 1.
+    spreads = [1, 0.95, *(math.sqrt(o.variance) for o in (exact(HOUSE), exact(EVEN, mimic_dealer)))]
+    ways = [worked_with(errors, spread) for errors in (2, 1.96) for spread in spreads]
+
+    def judge(answer: object) -> Verdict:
+        if abs((as_number(answer) or 0) - 2 / margin) <= 25:
+            why = "That is about the square root of the answer."
+            return Verdict("not yet", why, diagnosis=why)
+        verdicts = [way.judge(answer) for way in ways]
+        return max(verdicts, key=lambda v: (v.state == "right", bool(v.diagnosis)))
+
+    return Problem(prompt, judge)
