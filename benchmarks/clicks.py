@@ -1,4 +1,7 @@
-"""Time a click at the table, from the mouse event to the frame that shows its result."""
+"""Time a click at the table, from the mouse event to the first frame that shows its result.
+
+The widgets take turns, so that a busy machine slows them all alike.
+"""
 
 import statistics
 import tempfile
@@ -7,39 +10,50 @@ from pathlib import Path
 from tests.browser.lab import close, running_lab
 
 CLICKS = 60
+# Resolves to the times of the first frame that has changed, and of the last.
 TIME_ONE_CLICK = """() => new Promise(done => {
-    const table = document.querySelector(".bj");
+    const table = document.querySelector(".bj"), frames = [];
     const button = [...table.querySelectorAll("button:enabled")]
         .find(b => ["Deal", "Stand"].includes(b.textContent));
-    const start = performance.now();
+    button.focus();
+    let quiet;
     const watcher = new MutationObserver(() => {
-        watcher.disconnect();
-        requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+        requestAnimationFrame(() => setTimeout(() => frames.push(performance.now() - start)));
+        clearTimeout(quiet);
+        quiet = setTimeout(() => { watcher.disconnect(); done([frames[0], frames.at(-1)]); }, 350);
     });
-    watcher.observe(table.querySelector(".bj-say").parentNode, {childList: true});
+    watcher.observe(table, {childList: true, subtree: true});
+    const start = performance.now();
     button.click();
 })"""
 
+BARE = "a bare button"
 BARE_BUTTON = """import itertools, ipywidgets as w
 count, button, words = itertools.count(), w.Button(description="Deal"), w.HTML()
 def clicked(_): words.value = f'<p class="bj-say">{next(count)}</p>'
 button.on_click(clicked), clicked(None)
 w.VBox([button, words]).add_class("bj")"""
 CELLS = {
-    "a bare button": BARE_BUTTON,
-    "one seat": "from blackjack_kit import play; play(seed=1)",
+    BARE: BARE_BUTTON,
+    "one seat": "from blackjack_kit import play; play(seed=1, remember='clicks')",
     "seven seats": "from blackjack_kit import play; play(seed=1, players=7)",
 }
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home, running_lab(Path(home)) as lab:
-        for name, cell in CELLS.items():
-            page = lab.run(cell)
+        pages = {name: lab.run(cell) for name, cell in CELLS.items()}
+        times = {name: [] for name in CELLS}
+        for page in pages.values():
             page.wait_for_selector(".bj-say")
-            times = []
-            for _ in range(CLICKS):
-                page.wait_for_timeout(250)
-                times.append(page.evaluate(TIME_ONE_CLICK))
-            slow = statistics.quantiles(times, n=10)[-1]
-            print(f"{name}: median {statistics.median(times):.0f} ms, 9 in 10 under {slow:.0f} ms")
+        for _ in range(CLICKS):
+            for name, page in pages.items():
+                times[name].append(page.evaluate(TIME_ONE_CLICK))
+        bare = statistics.median(first for first, _ in times[BARE])
+        for name, page in pages.items():
+            first, last = zip(*times[name], strict=True)
+            median, slow = statistics.median(first), statistics.quantiles(first, n=10)[-1]
+            print(
+                f"{name}: median {median:.0f} ms ({median / bare:.2f} × bare), 9 in 10 under "
+                f"{slow:.0f} ms; all drawn after {statistics.median(last):.0f} ms"
+            )
             close(page)

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from blackjack_kit.odds.exact import dealer_odds, exact, hand_odds
     from blackjack_kit.odds.results import Odds
     from blackjack_kit.odds.simulate import simulate
-    from blackjack_kit.widgets.table import play
+    from blackjack_kit.widgets.play import play
 
 __version__ = "0.1.0"  # The build reads it from here.
 
@@ -68,7 +68,7 @@ _LAZY = {
     "exact": "odds.exact",
     "hand_odds": "odds.exact",
     "hint": "checks.learner",
-    "play": "widgets.table",
+    "play": "widgets.play",
     "practice": "checks.practising",
     "progress": "checks.learner",
     "review": "odds.best",

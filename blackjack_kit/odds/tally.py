@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from blackjack_kit.engine.cards import ACE
 from blackjack_kit.engine.chips import Chips
 from blackjack_kit.engine.round import Round
-from blackjack_kit.engine.rules import CASINO, HOUSE
+from blackjack_kit.engine.rules import CASINO, HOUSE, HOUSE_RULES
 from blackjack_kit.engine.settlement import insurance_payout, payout
 
 
@@ -23,14 +23,18 @@ class Tally:
     aces_shown: int = 0
     insurance_if_taken: Chips = 0  # Had every seat staked all it could under every ace.
     insurance_taken: Chips = 0
+    paid: Chips = 0  # By the rules each round was played under, insurance included.
+    only_house: bool = True  # Every round was played under the three house rules.
 
     def add(self, game: Round) -> None:
         self.rounds += 1
+        self.only_house &= not set(game.rules.differences(HOUSE)) & set(HOUSE_RULES)
         ace_shown = game.dealer[0].value == ACE
         self.aces_shown += ace_shown
         for result in game.results:
             house = game.ante * payout(HOUSE, result.outcome)
             casino = game.ante * payout(CASINO, result.outcome)
+            self.paid += result.net
             self.house += house
             self.casino += casino
             if result.outcome == "tie":

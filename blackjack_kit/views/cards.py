@@ -1,12 +1,14 @@
 """Playing cards in SVG. Suits are paths, so no font can turn them into emoji."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 
 from blackjack_kit.engine.cards import Card
 from blackjack_kit.views.markup import SERIF, image, moved, svg, text
 from blackjack_kit.views.words import cards_text
 
 WIDTH, HEIGHT = 66, 92
+_RISE = 34  # How much of a row of cards shows above the next.
 _RED, _BLACK, _GOLD, CARD_BLUE = "#c21f2c", "#1b1d22", "#e0ac35", "#24478f"
 
 # Each suit fills a square from -10 to 10.
@@ -48,6 +50,7 @@ _BACK = (
 )
 
 
+@cache
 def card_shape(card: Card | None) -> str:
     """One card, centred on the origin. None is a card lying face down."""
     if card is None:
@@ -94,18 +97,31 @@ def _both_ways_up(shape: str) -> str:
     return f'{shape}<g transform="rotate(180)">{shape}</g>'
 
 
-def fan(cards: Sequence[Card | None], room: float) -> str:
-    """Cards side by side, centred on the origin. Rows stack up when one would hide the ranks."""
-    per_row = int((room - WIDTH) // 22) + 1
-    rows = [cards[start : start + per_row] for start in range(0, len(cards), per_row)]
-    across = min(len(cards), per_row) - 1
-    step = min(WIDTH + 4, (room - WIDTH) / max(across, 1))
-    rise = min(38, 110 / max(len(rows) - 1, 1))
-    return "".join(
-        moved((place - across / 2) * step, (number + 1 - len(rows)) * rise, card_shape(card))
-        for number, row in enumerate(rows)
-        for place, card in enumerate(row)
-    )
+def fan_scale(count: int, width: float, height: float, largest: float) -> float:
+    """The largest size at which so many cards fit a space, with every rank showing."""
+    scale = largest
+    while scale * (HEIGHT + _RISE * ((count - 1) // _per_row(width / scale))) > height:
+        scale *= 0.97
+    return scale
+
+
+def fan(
+    cards: Sequence[Card | None], room: float, animate: Callable[[int, float, float, str], str]
+) -> str:
+    """Cards side by side, centred on the origin. Rows stack up when one would hide the ranks.
+    `animate` is given each card's number, place and shape, and may wrap that shape."""
+    per_row = _per_row(room)
+    across, last_row = min(len(cards), per_row) - 1, (len(cards) - 1) // per_row
+    step, shapes = min(WIDTH + 4, (room - WIDTH) / max(across, 1)), []
+    for number, card in enumerate(cards):
+        row, place = divmod(number, per_row)
+        x, y = (place - across / 2) * step, (row - last_row) * _RISE
+        shapes.append(moved(x, y, animate(number, x, y, card_shape(card))))
+    return "".join(shapes)
+
+
+def _per_row(room: float) -> int:
+    return int((room - WIDTH) // 22) + 1
 
 
 def cards_image(cards: Sequence[Card]) -> str:

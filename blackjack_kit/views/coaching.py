@@ -3,6 +3,7 @@
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.settlement import Result
 from blackjack_kit.odds.coach import CLOSE_CALL, Decision, advice, decisions
+from blackjack_kit.views.names import seat_names
 from blackjack_kit.views.numbers import percent, signed
 from blackjack_kit.views.words import hand_text
 
@@ -31,11 +32,27 @@ def before_the_move(game: Round, seat: int) -> str:
 def after_the_round(game: Round) -> list[str]:
     """A verdict for each person at the table, on the decisions and not on the result."""
     people = [result for result in game.results if game.seats[result.seat].strategy is None]
+    names = seat_names(game)
+    if len(people) > 2:
+        return [_in_brief(game, [result.seat for result in people])]
     return [
-        (f"{game.seats[result.seat].name}: " if len(game.seats) > 1 else "")
-        + _verdict(game, result)
+        (f"{names[result.seat]}: " if len(names) > 1 else "") + _verdict(game, result)
         for result in people
     ]
+
+
+def _in_brief(game: Round, seats: list[int]) -> str:
+    """A crowded table has room only for its mistakes."""
+    names, slips = seat_names(game), []
+    for seat in seats:
+        worst = max(decisions(game, seat), key=lambda decision: decision.given_away, default=None)
+        if worst and worst.given_away >= CLOSE_CALL:
+            cost = worst.given_away * game.ante
+            slips.append(f"{names[seat]} {cost:.2f}, {_doing(worst).lower()}")
+    if not slips:
+        return "Nobody made a bad decision. The rest was luck."
+    others = " Nobody else made one." * (len(slips) < len(seats))
+    return f"Chips that a bad decision gave away, on average: {'; '.join(slips)}.{others}"
 
 
 def _verdict(game: Round, result: Result) -> str:

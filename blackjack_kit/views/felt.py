@@ -1,17 +1,21 @@
 """The table itself in SVG: the felt, its printing and the dealer's things."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from html import escape
 
 from blackjack_kit.engine.rules import Rules
 from blackjack_kit.views.cards import card_shape
 from blackjack_kit.views.markup import SERIF, image, moved, svg, text
+from blackjack_kit.views.names import shortened
 from blackjack_kit.views.narration import bank_text, describe, describe_place
-from blackjack_kit.views.places import CREAM, GOLD, dealer_shape, seat_shape
+from blackjack_kit.views.places import CREAM, GOLD, Space, dealer_shape, plate_width, seat_shape
 from blackjack_kit.views.scene import Scene
 from blackjack_kit.views.words import decks_text, rules_text
 
 WIDTH, HEIGHT = 1000, 512
+_SHOE_X, _SHOE_Y = 850, 74
+_REACH = {220: 275, 246: 195}  # {the y of a printed line: how far it can run each way}
 _KIDNEY = (
     "M110 16C280 16 340 30 500 30S720 16 890 16C960 16 984 70 984 160"
     "C984 370 790 456 500 456S16 370 16 160C16 70 40 16 110 16Z"
@@ -56,19 +60,35 @@ def small_felt(scene: Scene, title: str) -> str:
     return svg(620, 498, f"{title}. {describe(scene)}", moved(-190, 0, body))
 
 
+@lru_cache(maxsize=16)
+def _cloth(rules: Rules) -> tuple[str, str]:
+    printed = ". ".join(list(rules_text(rules).values())[:5])
+    return f"A blackjack table. {printed}.", _CLOTH + _printing(rules) + _rack() + _shoe(rules)
+
+
 def _layers(scene: Scene) -> Iterator[tuple[str, str]]:
-    printed = ". ".join(list(rules_text(scene.rules).values())[:5])
-    cloth = _CLOTH + _printing(scene.rules) + _rack() + _shoe(scene.rules)
-    yield f"A blackjack table. {printed}.", cloth
-    yield describe_place(scene.dealer), moved(500, 102, dealer_shape(scene.dealer))
+    yield _cloth(scene.rules)
+    dealer = dealer_shape(scene.dealer, (_SHOE_X - 500, _SHOE_Y - 102))
+    yield describe_place(scene.dealer), moved(500, 102, dealer)
     count = len(scene.seats)
     pitch = seat_pitch(count)
+    # Seats out to the side sit higher, where a wide hand would cover the printing.
+    spread = 420 if count == 1 else min(pitch - 24, 168)
+    names = shortened([place.name for place in scene.seats], int(plate_width(pitch) // 9))
     for number, place in enumerate(scene.seats):
         # Play goes clockwise from the dealer, so the first seat is on the right.
         across = ((count - 1) / 2 - number) * pitch
-        seat = seat_shape(place, scene.ante, pitch, alone=count == 1)
-        shape = moved(500 + across, 455 - 0.00062 * across**2, seat)
+        x, y = 500 + across, 455 - 0.00062 * across**2
+        headroom = y - _foot_of_printing(max(abs(across) - spread / 2, 0))
+        space = Space(pitch, spread, headroom, (_SHOE_X - x, _SHOE_Y - y))
+        shape = moved(x, y, seat_shape(place, names[number], scene.ante, space, alone=count == 1))
         yield f"{describe_place(place)} {bank_text(place).capitalize()}.", shape
+
+
+def _foot_of_printing(across: float) -> float:
+    """How far down the felt is printed, at this distance from its middle."""
+    arcs = [y + 6 - 62 * (across / 350) ** 2 for y, reach in _REACH.items() if across < reach]
+    return max(arcs, default=_SHOE_Y + 56)
 
 
 def _printing(rules: Rules) -> str:
@@ -108,4 +128,4 @@ def _shoe(rules: Rules) -> str:
     dealt = "by hand" if rules.hand_held else "shoe"
     how = "machine" if rules.shuffle == "machine" else dealt
     label = text(0, 48, f"{decks_text(rules.decks)}, {how}", 16, CREAM)
-    return moved(850, 74, ("" if rules.hand_held else box) + cards + label)
+    return moved(_SHOE_X, _SHOE_Y, ("" if rules.hand_held else box) + cards + label)

@@ -1,15 +1,16 @@
 """What the same cards pay at the house's table and at a casino's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from blackjack_kit.engine.chips import Chips, chips_text, won_or_lost
 from blackjack_kit.engine.round import Round
-from blackjack_kit.engine.rules import CASINO, HOUSE
+from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
 from blackjack_kit.engine.settlement import RULE_BEHIND
 from blackjack_kit.odds.tally import Tally
 from blackjack_kit.views.markup import counted, heading, paragraph, table
-from blackjack_kit.views.result_codes import ROUNDS
-from blackjack_kit.views.words import rules_text
+from blackjack_kit.views.names import seat_names
+from blackjack_kit.views.result_codes import ROUNDS, can_be_pooled, result_codes
+from blackjack_kit.views.words import decks_text, rules_text
 
 
 def _signed(amount: Chips) -> str:
@@ -24,22 +25,31 @@ def round_ledger(game: Round | None, number: int) -> str:
             "casino rules. “Casino” here means casino payouts, with no doubling or splitting.",
             "note",
         )
-    rows = []
-    for house, casino in zip(game.results_under(HOUSE), game.results_under(CASINO), strict=True):
-        rule = (
-            rules_text(HOUSE)[RULE_BEHIND[house.outcome]]
-            if house.net != casino.net
-            else "no difference"
-        )
-        nets = [_signed(result.net - result.insurance) for result in (house, casino)]
-        rows.append([game.seats[house.seat].name, house.outcome, *nets, rule])
-    head = ["Seat", "Outcome", "House", "Casino", "Rule behind the gap"]
-    shown = heading(f"Round {number:,}: the same cards, paid two ways") + table(head, rows, "llrrl")
+    bets = list(_bets(game))
+    # What was really paid needs a column only when neither of the other two shows it.
+    house, casino, paid = zip(*(nets for _, _, nets, _ in bets), strict=True)
+    ways = ["House", "Casino"] if paid in (house, casino) else ["House", "Casino", "Paid"]
+    rows = [[name, bet, *map(_signed, nets[: len(ways)]), why] for name, bet, nets, why in bets]
+    shown = heading(f"Round {number:,}: the same cards, paid two ways") + table(
+        ["Seat", "Outcome", *ways, "Rule behind the gap"], rows, "ll" + "r" * len(ways)
+    )
     alone = Tally()
     alone.add(game)
     if alone.aces_shown:
         shown += paragraph(f"The dealer showed an ace. {_insurance(alone)}", "note")
     return shown
+
+
+def _bets(game: Round) -> Iterator[tuple[str, str, list[Chips], str]]:
+    """Each bet's seat, its outcome, its net (house, casino, really) and the rule behind a gap."""
+    names, rules = seat_names(game), rules_text(HOUSE)
+    ways = game.results_under(HOUSE), game.results_under(CASINO), game.results
+    for house, casino, paid in zip(*ways, strict=True):
+        nets = [result.net - result.insurance for result in (house, casino, paid)]
+        why = rules[RULE_BEHIND[paid.outcome]] if house.net != casino.net else "no difference"
+        yield names[paid.seat], paid.outcome, nets, why
+        if side := paid.insurance:  # The house would not have taken this bet.
+            yield names[paid.seat], "insurance", [0, side, side], rules["insurance"]
 
 
 def tally_ledger(tally: Tally) -> str:
@@ -50,6 +60,10 @@ def tally_ledger(tally: Tally) -> str:
         [f"{words['blackjack_pays']} (×{tally.blackjacks:,})", _signed(-tally.blackjacks_cost)],
         ["Under house rules", _signed(tally.house)],
     ]
+    if not tally.only_house:
+        rows.append(
+            ["Really paid" + ", with insurance" * bool(tally.insurance_taken), _signed(tally.paid)]
+        )
     aces = f"Insurance, counted apart: the dealer has shown {counted(tally.aces_shown, 'ace')}."
     return (
         heading(f"After {counted(tally.rounds, 'round')}")
@@ -58,11 +72,29 @@ def tally_ledger(tally: Tally) -> str:
     )
 
 
-def codes_ledger(codes: Mapping[int, str], names: Sequence[str]) -> str:
-    if not codes:
+def codes_ledger(
+    games: Sequence[Round], game_id: str, own: Rules, coming: Rules, warn_early: bool
+) -> str:
+    """The result codes, or why there will be none. `own` are the rules that the table began
+    with, and `coming` those of the next round."""
+    games = games[:ROUNDS]
+    played, early = [game.rules for game in games], len(games) < ROUNDS
+    if early and not warn_early:
         return ""
-    rows = [[names[seat], code] for seat, code in codes.items()]
+    if not can_be_pooled(played, own):
+        why = (
+            f"A switch was flipped during the first {ROUNDS} rounds, so this game gets no result "
+            "code: a class could not pool it. For a code, put the switches back and start anew."
+        )
+        return paragraph(why, "note")
+    if early:
+        warning = f"Rounds with a flipped switch cannot count towards a {ROUNDS}-round result code."
+        return "" if can_be_pooled([*played, coming], own) else paragraph(warning, "note")
+    names = seat_names(games[0])
+    rows = [[names[seat], code] for seat, code in result_codes(games, game_id).items()]
     note = f"It holds the first {ROUNDS} rounds and no name. Copy it to pool results with a class."
+    if played[0].decks != own.decks:
+        note += f" It counts only in a class that also played with {decks_text(played[0].decks)}."
     return table(["Seat", "Result code"], rows) + paragraph(note, "note")
 
 

@@ -3,11 +3,12 @@
 from typing import assert_never
 
 from blackjack_kit.engine import events
-from blackjack_kit.engine.chips import chips_text, won_or_lost
+from blackjack_kit.engine.chips import Chips, chips_text, won_or_lost
 from blackjack_kit.engine.hands import Hand
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import Rules
 from blackjack_kit.engine.settlement import Result
+from blackjack_kit.views.names import seat_names
 from blackjack_kit.views.scene import Place, Scene, empty_scene, seen_events
 from blackjack_kit.views.words import card_text, cards_text, hand_text
 
@@ -25,7 +26,7 @@ def question(game: Round) -> str:
     """What the seat to act must decide, with the cards it decides on."""
     if game.turn is None:
         return ""
-    hand, name = game.hands[game.turn], game.seats[game.turn].name
+    hand, name = game.hands[game.turn], seat_names(game)[game.turn]
     ask = "Insurance?" if "insure" in game.moves else "Hit or stand?"
     return f"{name} has {hand_text(hand)} against {card_text(game.dealer[0])}. {ask}"
 
@@ -40,7 +41,8 @@ def describe(scene: Scene) -> str:
 def describe_place(place: Place) -> str:
     if not place.playing:
         return f"{place.name} sits out."
-    net = f" Result: {result_text(place.result)}." if place.result else ""
+    paid = ", ".join(words for words, _ in payments(place.result))
+    net = f" Result: {paid}." if paid else ""
     return f"{place.name} has {cards_text(place.cards)}{_total(place)}.{net}"
 
 
@@ -49,8 +51,13 @@ def bank_text(place: Place) -> str:
     return f"{amount} chips" if place.limited else f"net {amount}"
 
 
-def result_text(result: Result) -> str:
-    return f"{result.outcome} {chips_text(result.net, signed=True)}"
+def payments(result: Result | None) -> list[tuple[str, Chips]]:
+    """What the main bet paid, then the side bet if there was one, in words and in chips."""
+    if result is None:
+        return []
+    bets = [(result.outcome, result.net - result.insurance)]
+    bets += [("insurance", result.insurance)] if result.insurance else []
+    return [(f"{bet} {chips_text(net, signed=True)}", net) for bet, net in bets]
 
 
 def _total(place: Place) -> str:

@@ -1,61 +1,89 @@
 """A seat and the dealer's place in SVG: cards, total, bet and name."""
 
+from dataclasses import dataclass
+
 from blackjack_kit.engine.chips import Chips, chips_text
-from blackjack_kit.views.cards import HEIGHT, fan
+from blackjack_kit.views.cards import HEIGHT, fan, fan_scale
 from blackjack_kit.views.markup import moved, text
-from blackjack_kit.views.narration import bank_text, result_text
+from blackjack_kit.views.narration import bank_text, payments
 from blackjack_kit.views.scene import Place
 from blackjack_kit.views.words import hand_text
 
 GOLD, CREAM, _DARK = "#ffd873", "#f4f1e4", "#17130f"
+Point = tuple[float, float]
+_CARDS_UP = 82  # From a name plate to the foot of its cards.
 _CARD_MARKS = "".join(
     f'<rect x="{x}" y="-45" width="64" height="90" rx="6" fill="none" stroke="#7fb377"/>'
     for x in (-67, 3)
 )
 
 
-def seat_shape(place: Place, ante: Chips, room: float, alone: bool) -> str:
+@dataclass(frozen=True)
+class Space:
+    """What the felt leaves for one seat, measured from its name plate."""
+
+    width: float
+    spread: float  # How wide its cards may lie,
+    headroom: float  # and how far up they may reach.
+    shoe: Point
+
+
+def seat_shape(place: Place, name: str, ante: Chips, space: Space, alone: bool) -> str:
     """A seat, with its name plate on the origin and its cards above."""
-    scale = 1.15 if room > 180 else 1 if room > 140 else 0.92
+    room = space.width
     tight = room < 180
     insured = place.stake and not place.result
     status = f"insured {chips_text(place.stake)}" if insured else bank_text(place)
-    shape = _plate(place, min(room - 8, 170), status)
+    shape = _plate(place, name, plate_width(room), status)
     shape += moved(
         (-37 if tight else -52) if place.cards else 0, -52, _betting_box(place, ante), 0.92
     )
     if not place.playing:
         return shape + moved(0, -100, _tag("sits out", 100, _DARK, CREAM))
-    # Seats out to the side sit higher, where a wide hand would cover the printing.
-    spread = 420 if alone else min(room - 24, 180)
-    shape += moved(0, -82 - scale * HEIGHT / 2, fan(place.cards, spread / scale), scale)
+    largest = 1.15 if room > 180 else 1 if room > 140 else 0.92
+    scale = fan_scale(len(place.cards), space.spread, space.headroom - _CARDS_UP, largest)
+    shape += _cards(place, (0, -_CARDS_UP - scale * HEIGHT / 2), space.spread, scale, space.shoe)
     shape += moved(25 if tight else 36, -52, _total(place, 74 if tight else 96))
-    if place.result:
-        net = place.result.net
+    # The main bet's tag comes first. A side bet has one of its own.
+    spots = [(167, -52), (167, -16)] if alone else [(0, 39), (0, -98)]
+    width = 150 if alone else plate_width(room)
+    for (words, net), spot in zip(payments(place.result), spots, strict=False):
         fill = "#8f1620" if net < 0 else "#17418f" if net > 0 else "#444444"
-        tag = _tag(result_text(place.result), min(room - 8, 150 if alone else 170), fill, "#fff")
-        shape += moved(167, -52, tag) if alone else moved(0, 39, tag)
+        shape += moved(*spot, _tag(words, width, fill, "#fff"))
     return shape
 
 
-def dealer_shape(place: Place) -> str:
+def dealer_shape(place: Place, shoe: Point) -> str:
     """The dealer's cards on the origin, between a name plate and the total."""
     room = 290 if len(place.cards) < 12 else 420
-    cards = fan(place.cards, room)
-    if len(place.cards) < 2:  # The upcard does not move when the hole card joins it.
-        cards = _CARD_MARKS + moved(-35, 0, cards)
+    waiting = len(place.cards) < 2  # The upcard does not move when the hole card joins it.
     reach = min(room, 70 * max(len(place.cards), 2)) * 1.1 / 2
     return (
-        moved(-reach - 62, 0, _plate(place, 104))
-        + moved(0, 0, cards, 1.1)
+        moved(-reach - 62, 0, _plate(place, place.name, 104))
+        + (moved(0, 0, _CARD_MARKS, 1.1) if waiting else "")
+        + _cards(place, (-38.5 if waiting else 0, 0), room * 1.1, 1.1, shoe)
         + moved(reach + 68, 0, _total(place, 116))
     )
 
 
-def _plate(place: Place, width: float, below: str = "") -> str:
+def plate_width(room: float) -> float:
+    return min(room - 8, 170)
+
+
+def _cards(place: Place, at: Point, spread: float, scale: float, shoe: Point) -> str:
+    """The widgets' style sheet slides a new card from the shoe, and turns the hole card."""
+
+    def animate(number: int, x: float, y: float, shape: str) -> str:
+        if place.dealt_from is not None and number >= place.dealt_from:
+            across, down = (shoe[0] - at[0]) / scale - x, (shoe[1] - at[1]) / scale - y
+            return f'<g class="bj-dealt" style="--x:{across:.0f}px;--y:{down:.0f}px">{shape}</g>'
+        return f'<g class="bj-turned">{shape}</g>' if place.turning and number == 1 else shape
+
+    return moved(*at, fan(place.cards, spread / scale, animate), scale)
+
+
+def _plate(place: Place, name: str, width: float, below: str = "") -> str:
     fill, ink = (GOLD, _DARK) if place.active else (_DARK, CREAM)
-    longest = int(width // 9)
-    name = place.name if len(place.name) <= longest else place.name[: longest - 1] + "…"
     shape = (
         f'<rect x="{-width / 2:g}" y="-22" width="{width:g}" height="44" rx="9" fill="{fill}" '
         f'stroke="{"#fff" if place.active else "#b58f45"}" stroke-width="{1 + 2 * place.active}"/>'

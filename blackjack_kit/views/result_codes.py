@@ -14,7 +14,7 @@ from zlib import crc32
 from blackjack_kit.engine.hands import EVERY_TOTAL
 from blackjack_kit.engine.inputs.rule_values import off_default
 from blackjack_kit.engine.round import Round
-from blackjack_kit.engine.rules import Rules
+from blackjack_kit.engine.rules import HOUSE, HOUSE_RULES, Rules
 
 ROUNDS = 20
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -50,6 +50,14 @@ def _described(rules: Rules) -> str:
     return " ".join(words)
 
 
+def can_be_pooled(played: Sequence[Rules], own: Rules) -> bool:
+    """Whether the switches stayed all along as the table began, or as the house has them."""
+    return any(
+        all(getattr(rules, name) == getattr(pool, name) for rules in played for name in HOUSE_RULES)
+        for pool in (own, HOUSE)
+    )
+
+
 def result_codes(games: Sequence[Round], game_id: str) -> dict[int, str]:
     """{seat: its code} for each seat that played all of the first 20 rounds."""
     games, codes = games[:ROUNDS], {}
@@ -58,6 +66,6 @@ def result_codes(games: Sequence[Round], game_id: str) -> dict[int, str]:
         mixed = sha256(ascii((game_id, seat)).encode()).digest()
         body = "".join(DIGITS[byte % len(DIGITS)] for byte in mixed[:6])
         body += "".join(DIGITS[counts[name]] for name in COUNTED)
-        body += fingerprint(*(game.rules for game in games))
+        body += fingerprint(*{game.rules for game in games})
         codes[seat] = "-".join(["BJ1", *re.findall("....", body + digest(f"BJ1{body}", 4))])
     return codes

@@ -10,6 +10,7 @@ from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import Rules
 from blackjack_kit.engine.settlement import Result
 from blackjack_kit.engine.table import Table
+from blackjack_kit.views.names import told_apart
 
 
 @dataclass
@@ -24,6 +25,8 @@ class Place:
     stake: Chips = 0
     result: Result | None = None
     active: bool = False
+    dealt_from: int | None = None  # Cards from this one on have only just arrived.
+    turning: bool = False  # The hole card has only just been turned.
 
     @property
     def hand(self) -> Hand:
@@ -40,6 +43,15 @@ class Scene:
 
     def place(self, seat: int | None) -> Place:
         return self.dealer if seat is None else self.seats[seat]
+
+    def set_moving(self, event: events.Event) -> None:
+        match event:
+            case events.Dealt() | events.Hit() | events.DealerDrew():
+                place = self.place(getattr(event, "seat", None))
+                if place.dealt_from is None:
+                    place.dealt_from = len(place.cards)
+            case events.HoleTurned():
+                self.dealer.turning = True
 
     def apply(self, event: events.Event) -> None:
         match event:
@@ -63,7 +75,8 @@ class Scene:
 
 def empty_scene(source: Table | Round) -> Scene:
     """The table with its bets down and no cards."""
-    seats = [Place(s.name, s.chips, s.limited, s.can_cover(source.ante)) for s in source.seats]
+    named = zip(told_apart([seat.name for seat in source.seats]), source.seats, strict=True)
+    seats = [Place(name, s.chips, s.limited, s.can_cover(source.ante)) for name, s in named]
     return Scene(source.rules, source.ante, seats)
 
 
@@ -83,10 +96,12 @@ def seen_events(game: Round, shown: int) -> list[events.Event]:
     return seen
 
 
-def scene_at(game: Round, shown: int) -> Scene:
-    """The round after its first `shown` events."""
+def scene_at(game: Round, shown: int, since: int | None = None) -> Scene:
+    """The round after its first `shown` events. The cards of those after `since` are moving."""
     scene = empty_scene(game)
-    for event in seen_events(game, shown):
+    for number, event in enumerate(seen_events(game, shown)):
+        if since is not None and number >= since:
+            scene.set_moving(event)
         scene.apply(event)
     last = game.events[shown - 1] if shown else None
     if (seat := _chooser(game, shown)) is not None:

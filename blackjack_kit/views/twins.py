@@ -25,14 +25,16 @@ def table_names(twins: Twins) -> list[str]:
     return [rules_text(rules)[twins.changed[0]] for rules in both]
 
 
-def both_felts(twins: Twins, shown: int, as_images: bool = False) -> str:
+def both_felts(twins: Twins, shown: int, since: int | None = None, as_images: bool = False) -> str:
     """Both tables after the first `shown` events of the lead round."""
 
-    def in_step(game: Round) -> int:
+    def in_step(game: Round, count: int) -> int:
         skipped = () if game.rules.insurance else _INSURANCE_EVENTS
-        return sum(not isinstance(event, skipped) for event in twins.lead.events[:shown])
+        return sum(not isinstance(event, skipped) for event in twins.lead.events[:count])
 
-    scenes = [scene_at(game, in_step(game)) for game in twins.games]
+    scenes = [
+        scene_at(game, in_step(game, shown), since and in_step(game, since)) for game in twins.games
+    ]
     halves = []
     for name, scene in zip(
         table_names(twins), scenes or map(empty_scene, twins.tables), strict=True

@@ -8,16 +8,6 @@ import ipywidgets as w
 from blackjack_kit.views.markup import paragraph
 from blackjack_kit.widgets.panel import Panel, announcement, labelled, row
 
-# ipywidgets leaves a slider's handle nameless for screen readers, and runs no <script> that
-# could name it. An image's load handler does run.
-_NAME_THE_HANDLE = (
-    '<img alt="" src="data:image/svg+xml,%3Csvg xmlns=\'http://www.w3.org/2000/svg\'/%3E" onload="'
-    "let tries = 50, timer = setInterval(() => {{"
-    "const handle = this.closest('.bj-row')?.querySelector('.noUi-handle');"
-    "handle?.setAttribute('aria-label', '{label}');"
-    'if (handle || !tries--) clearInterval(timer);}}, 100)">'
-)
-
 
 class Explorer(Panel):
     """A subclass keeps some state, and says and draws it."""
@@ -66,6 +56,5 @@ class Explorer(Panel):
         def nudge(steps: int) -> None:
             slider.index = min(max(slider.index + steps, 0), len(options) - 1)
 
-        namer = w.HTML(_NAME_THE_HANDLE.format(label=label), layout={"display": "none"})
         less, more = self.button("Less", lambda: nudge(-1)), self.button("More", lambda: nudge(1))
-        return slider, row(slider, less, more, namer)
+        return slider, row(slider, less, more)

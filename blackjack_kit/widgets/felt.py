@@ -10,10 +10,11 @@ from blackjack_kit.widgets.panel import styled
 
 
 class Felt:
-    def __init__(self, most_seats: int) -> None:
-        cloth_and_dealer = 2
-        self.box = styled(w.Box([w.HTML() for _ in range(cloth_and_dealer + most_seats)]), "felt")
+    def __init__(self) -> None:
+        self.box = styled(w.Box(), "felt")
 
     def show(self, scene: Scene) -> None:
-        for layer, drawing in zip_longest(self.box.children, felt_layers(scene)):
+        drawings = felt_layers(scene)
+        self.box.children += tuple(map(w.HTML, drawings[len(self.box.children) :]))
+        for layer, drawing in zip_longest(self.box.children, drawings):
             layer.value = drawing or ""

@@ -14,15 +14,21 @@ from blackjack_kit.engine.seats import MOST_SEATS, default_names
 from blackjack_kit.engine.strategy import Strategy, strategy_name
 from blackjack_kit.engine.table import Table
 from blackjack_kit.widgets.panel import Panel, labelled, row, set_shown
+from blackjack_kit.widgets.playback import Playback
 from blackjack_kit.widgets.setup import Setup
 
 
 class NewGameForm:
     def __init__(
-        self, panel: Panel, table: Table, players: list[Strategy | None], start: Callable[[], None]
+        self,
+        panel: Panel,
+        table: Table,
+        players: list[Strategy | None],
+        start: Callable[["NewGameForm"], None],
     ) -> None:
         counts = range(1, MOST_SEATS + 1)
         decks = [*((str(n), n) for n in range(1, MOST_DECKS + 1)), ("endless", math.inf)]
+        self._panel = panel
         self.seats = panel.watch(
             labelled(w.Dropdown, "Seats", 120, options=counts, value=len(table.names))
         )
@@ -52,16 +58,21 @@ class NewGameForm:
             )
         self._rows = [row(*pair) for pair in zip(self.names, self.players, strict=True)]
         self.start = panel.button(
-            "Start new game", start, "Fresh cards and an empty tally", main=True, hand_on=True
+            "Start new game",
+            lambda: start(self),
+            "Fresh cards and an empty tally",
+            main=True,
+            hand_on=True,
+            once=True,
         )
         self.parts = [
-            row(self.seats, self.decks, self.ante, self.chips),
+            row(self.seats, self.decks),
             *self._rows,
-            row(self.start),
+            row(self.ante, self.chips, self.start),
         ]
 
-    def refresh(self, enabled: bool) -> None:
-        self.start.disabled = not enabled
+    def refresh(self, playback: Playback) -> None:
+        self._panel.grey_out(self.start, playback.why_not_between_rounds)
         for seat, line in enumerate(self._rows):
             set_shown(line, seat < self.seats.value)
 

@@ -9,7 +9,6 @@ from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.table import Table
 from blackjack_kit.odds.tally import Tally
 from blackjack_kit.views.narration import narrate
-from blackjack_kit.views.result_codes import result_codes
 from blackjack_kit.views.scene import Scene, empty_scene, scene_at
 from blackjack_kit.widgets.setup import Setup
 
@@ -46,18 +45,37 @@ class Cursor:
         last = len(self.game.events)
         self.shown = (last if shown is None else whole_number("shown", shown, 1, last)) - 1
 
-    def scene(self) -> Scene:
-        return scene_at(self.game, self.shown)
+    def scene(self, moving: bool) -> Scene:
+        return scene_at(self.game, self.shown, self.told if moving else None)
 
-    def news(self) -> list[str]:
+    def news(self, room: int = 400) -> list[str]:
         """The sentences since the last click, less what the picture says better: a whole deal
-        at once, or the results of a crowded table."""
+        at once, or the results of a crowded table. The oldest go if they pass `room` characters."""
         sentences = narrate(self.game, self.shown)[self.told :]
         if len(sentences) == 1:
             return sentences
         pictured = (events.Dealt, events.Settled) if len(self.game.playing) > 2 else events.Dealt
         told = zip(self.game.events[self.told :], sentences, strict=False)
-        return [words for event, words in told if not isinstance(event, pictured)]
+        news = [words for event, words in told if not isinstance(event, pictured)]
+        while len(news) > 1 and sum(map(len, news)) > room:
+            del news[0]
+        return news
+
+
+def why_no_move(cursor: Cursor | None) -> str:
+    if cursor is None or cursor.finished:
+        return "Press Deal first."
+    return "Press Next first." if cursor.behind else "Answer the insurance offer first."
+
+
+def why_no_deal(cursor: Cursor | None) -> str:
+    return "Finish this round first." if cursor and not cursor.finished else ""
+
+
+def why_no_next(cursor: Cursor | None) -> str:
+    if cursor is None or cursor.finished:
+        return "There is nothing more to show."
+    return "" if cursor.behind else "Choose a move first."
 
 
 class Playback:
@@ -67,7 +85,6 @@ class Playback:
         self.setup, self.table = setup, setup.table()
         self.past: list[Round] = []
         self.tally = Tally()
-        self.codes: dict[int, str] = {}
         self.live: Cursor | None = None
         self.replay: Cursor | None = None
         self._unseen: deque[Round] = deque()  # Code can deal many rounds between two clicks.
@@ -85,6 +102,17 @@ class Playback:
     @property
     def between_rounds(self) -> bool:
         return not self.replay and (self.live is None or self.live.finished)
+
+    @property
+    def why_no_move(self) -> str:
+        if self.replay:
+            return "This is a replay. Press Back to the game."
+        return why_no_move(self.live)
+
+    @property
+    def why_not_between_rounds(self) -> str:
+        """Empty between rounds."""
+        return self.why_no_move if self.replay else why_no_deal(self.live)
 
     def follow(self, one_step: bool) -> None:
         """Show what the table has done since the last look: its next event, or all of it."""
@@ -105,8 +133,8 @@ class Playback:
     def end_replay(self) -> None:
         self.replay = None
 
-    def scene(self) -> Scene:
-        return self.cursor.scene() if self.cursor else empty_scene(self.table)
+    def scene(self, moving: bool = False) -> Scene:
+        return self.cursor.scene(moving) if self.cursor else empty_scene(self.table)
 
     def _catch_up(self) -> None:
         while self._unseen:
@@ -120,4 +148,3 @@ class Playback:
             if self.live.finished:  # Counted only now, or the tally would spoil the ending.
                 self.past.append(self.live.game)
                 self.tally.add(self.live.game)
-                self.codes = self.codes or result_codes(self.past, self.setup.id)

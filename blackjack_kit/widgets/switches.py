@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+import ipywidgets as w
+
 from blackjack_kit.engine.rules import CASINO, HOUSE, HOUSE_RULES, Rules
+from blackjack_kit.views.markup import paragraph
 from blackjack_kit.views.words import rules_text
 from blackjack_kit.widgets.panel import Panel
 
@@ -19,6 +22,9 @@ class RuleSwitches:
             name: panel.switch(rules_text(HOUSE)[name], True, partial(self._flip, name))
             for name in HOUSE_RULES
         }
+        # A switch cannot have a tooltip, so behaviour.js reads the reason from here.
+        why = paragraph("Rules can change only between rounds.", "why")
+        self.parts = [*self.switches.values(), w.HTML(why, layout={"display": "none"})]
 
     def refresh(self, rules: Rules, enabled: bool) -> None:
         for name, switch in self.switches.items():

@@ -19,7 +19,8 @@ from blackjack_kit.views.narration import question
 from blackjack_kit.views.twins import both_felts, table_names, totals, verdict
 from blackjack_kit.widgets.kept import Kept, KeptSwitches
 from blackjack_kit.widgets.kept_twins import LONGEST_RUN, TwinGame
-from blackjack_kit.widgets.panel import Panel, announcement, row, set_shown
+from blackjack_kit.widgets.panel import Panel, announcement, row, set_shown, stage, styled
+from blackjack_kit.widgets.playback import why_no_deal, why_no_move, why_no_next
 from blackjack_kit.widgets.seat_buttons import HIT_TIP, STAND_TIP
 from blackjack_kit.widgets.undo import Undo
 
@@ -72,16 +73,18 @@ class TwoTables(Panel):
         set_shown(self._insures, any(table.rules.insurance for table in self.twins.tables))
         self._switches = KeptSwitches(self._kept, step=self._step, insures=self._insures)
         self._undo = Undo(self, "Bring back the rounds you had played")
-        again = self.button("Start again", self._start_again, "Go back to the first deal")
+        again = self.button(
+            "Start again", self._start_again, "Go back to the first deal", once=True
+        )
         set_shown(again, memory)
 
-        def move(label: str, action: Callable[[], None], tip: str = "") -> Any:
-            return self.button(label, partial(self._play, action), tip, main=True)
+        def move(label: str, action: Callable[[], None], tip: str = "", once: bool = True) -> Any:
+            return self.button(label, partial(self._play, action), tip, main=True, once=once)
 
         self._deal = move("Deal", lambda: self._game.deal())
         self._hit = move("Hit", lambda: self.twins.move("hit"), HIT_TIP)
         self._stand = move("Stand", lambda: self.twins.move("stand"), STAND_TIP)
-        self._next = move("Next", lambda: None, "Show what happens next")
+        self._next = move("Next", lambda: None, "Show what happens next", once=False)
         self._insure = move("Insure 5", lambda: self.twins.insure(True))
         self._decline = move("Decline", lambda: self.twins.insure(False))
         tip = "A robot plays for you, making the same good moves at both tables"
@@ -89,12 +92,15 @@ class TwoTables(Panel):
             self.button("Next round that differs", partial(self._run, True), tip),
             self.button("Play 1,000 more", partial(self._run, False), tip),
         ]
+        moves = self._deal, self._hit, self._stand, self._next, self._insure, self._decline
         self.lay_out(
-            self._felts,
-            row(self._deal, self._hit, self._stand, self._next, self._insure, self._decline),
-            row(*self._robot, self._insures, self._step, again, self._undo.button),
-            self._words,
-            self.error_box,
+            stage(
+                self._felts,
+                row(*moves, styled(again, "apart"), self._undo.button),
+                row(*self._robot, self._insures, self._step),
+                self._words,
+                self.error_box,
+            ),
             self._totals,
         )
         self.tell(self._kept.note)
@@ -141,15 +147,18 @@ class TwoTables(Panel):
             self._game.follow(one_step=False)
         cursor, twins = self._game.cursor, self.twins
         moves = cursor.game.moves if cursor and not cursor.behind else ()
-        self._felts.value = both_felts(twins, cursor.shown if cursor else 0)
+        self._felts.value = (
+            both_felts(twins, cursor.shown, cursor.told) if cursor else both_felts(twins, 0)
+        )
         self._words.value = announcement(self._news())
         for button in (self._deal, *self._robot):
-            button.disabled = bool(cursor and not cursor.finished)
-        self._hit.disabled = self._stand.disabled = "hit" not in moves
-        self._next.disabled = not (cursor and cursor.behind)
+            self.grey_out(button, why_no_deal(cursor))
+        for button in (self._hit, self._stand):
+            self.grey_out(button, "" if "hit" in moves else why_no_move(cursor))
+        self.grey_out(self._next, why_no_next(cursor))
         set_shown(self._next, self._step.value)
         for button in (self._insure, self._decline):
-            button.disabled = "insure" not in moves
+            self.grey_out(button, "" if "insure" in moves else "Insurance is not on offer.")
             set_shown(button, "insure" in moves)
         if self._drawn != (twins, len(twins.nets)):
             self._drawn = twins, len(twins.nets)
@@ -165,6 +174,9 @@ class TwoTables(Panel):
             return verdict(self.twins)
         prompt = "Press Next." if cursor.behind else question(cursor.game)
         return paragraph(" ".join(cursor.news())) + heading(prompt)
+
+    def can_wait(self) -> list[Any]:
+        return [*self._controls, self._totals]
 
     def next_focus(self) -> Any:
         return next(b for b in (self._next, self._decline, self._hit, self._deal) if not b.disabled)

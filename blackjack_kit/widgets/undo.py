@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from blackjack_kit.widgets.panel import Panel, set_shown, styled
+from blackjack_kit.widgets.panel import Panel, set_shown
 
 
 class Undo:
@@ -10,7 +10,8 @@ class Undo:
 
     def __init__(self, panel: Panel, tip: str) -> None:
         self._ways_back: list[Callable[[], object]] = []
-        self.button = styled(panel.button("Undo", self._undo, tip), "once")
+        self._panel = panel
+        self.button = panel.button("Undo", self._undo, tip, once=True)
         self._refresh()
 
     def offer(self, way_back: Callable[[], object]) -> None:
@@ -27,5 +28,5 @@ class Undo:
         self._refresh()
 
     def _refresh(self) -> None:
-        self.button.disabled = not self._ways_back
+        self._panel.grey_out(self.button, "" if self._ways_back else "There is nothing to undo.")
         set_shown(self.button, self._ways_back)

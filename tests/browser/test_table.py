@@ -1,22 +1,47 @@
+import re
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.journeys import button, go_to, start
 from tests.browser.lab import run_all
 
+IMPORTS = "from blackjack_kit import *\nfrom blackjack_kit.explore import *\n"
+NOTEBOOK = """() => {
+    const notebook = jupyterapp.shell.currentWidget.content;
+    return [notebook.activeCellIndex, notebook.widgets.map(
+        ({model}) => [model.type, model.sharedModel.getSource(), model.executionCount])];
+}"""
 
-def button(scope, name):
-    return scope.get_by_role("button", name=name, exact=True)
+
+def panel(page, cell):
+    page.evaluate("n => jupyterapp.shell.currentWidget.content.scrollToItem(n, 'start')", cell)
+    found = page.locator(f'[data-windowed-list-index="{cell}"] .bj')
+    expect(found.locator(".bj-say")).to_be_visible()
+    return found
+
+
+def press(scope, *labels):
+    for label in labels:
+        button(scope, label).click()
+
+
+def expect_in_view(table, said):
+    expect(table.locator(".bj-say")).to_contain_text(said)
+    parts = table.locator(".bj-felt, .bj-say, .bj-coach, .bj-stage button:visible")
+    assert parts.count() > 3
+    for part in parts.all():
+        expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_command_opens_lesson_1_and_a_round_can_be_played(lab):
     page = lab.open()
     expect(page.get_by_role("heading", name="1. Take a seat")).to_be_visible()
-    assert page.get_by_alt_text("A blackjack table").first.evaluate("img => img.naturalWidth") > 0
     assert "model not found" not in page.inner_text("body")
-    table = run_all(page).locator(".bj", has_text="Step by step").nth(1)
+    start(page)
+    table = go_to(page, "three rules")
     button(table, "Deal").click()
     button(table, "Stand").click()
     expect(table).to_contain_text("19 against 19: a tie, and the house takes ties")
@@ -59,24 +84,125 @@ def test_tab_enter_and_space_are_enough(lab):
     expect(button(page, "Deal")).to_be_focused()
 
 
-@pytest.mark.parametrize("gap", [0, 300])
-def test_seven_seats_fit_and_a_double_click_plays_one_of_them(lab, gap):
+def test_seven_seats_fit_and_a_late_click_plays_no_other_seat(lab):
     page = lab.run("from blackjack_kit import *\nplay(players=7, stack='9 8 ' * 8)")
-    button(page, "Deal").click()
+    press(page, "Deal", "Round in words")
     stand = button(page, "Stand")
-    expect(stand).to_be_enabled()
-    for fitted in (stand, page.locator(".jp-OutputArea-output")):
-        assert fitted.evaluate("node => node.scrollWidth <= node.clientWidth")
-    box = stand.bounding_box()
-    for _ in range(2):
-        page.mouse.click(box["x"] + 5, box["y"] + 5)
-        page.wait_for_timeout(gap)
-    button(page, "Round in words").click()
-    expect(page.locator(".bj li").last).to_have_text("Player 1 stands on 18.")
+    for seat, gap in [(1, 0), (2, 300)]:
+        stand.click(trial=True)
+        for fitted in (stand, page.locator(".jp-OutputArea-output")):
+            assert fitted.evaluate("node => node.scrollWidth <= node.clientWidth")
+        page.locator(".bj-stage").evaluate("stage => stage.scrollIntoView()")
+        box = stand.bounding_box()
+        for _ in range(2):
+            page.mouse.click(box["x"] + 5, box["y"] + 5)
+            page.wait_for_timeout(gap)
+        expect(button(page, "Hit")).to_be_focused()
+        expect(page.locator(".bj li").last).to_contain_text(f"Player {seat} stands")
 
 
-def test_a_large_table_fills_a_projector_with_its_buttons_in_view(lab):
-    page = lab.run("from blackjack_kit import *\nplay(large=True)")
+def test_keys_stay_in_a_widget(lab):
+    page = lab.run(IMPORTS + "play()", "chart_editor()", "payout_slider()", "'the end'")
+
+    def type_at(control):
+        control.focus()
+        before = page.evaluate(NOTEBOOK)
+        for key in ["m", "ArrowDown", "d", "d", "Shift+Enter", "Control+Enter", "a", "x"]:
+            page.keyboard.press(key)
+        expect(control).to_be_focused()
+        assert page.evaluate(NOTEBOOK) == before
+
+    table = panel(page, 0)
+    press(table, "New game")
+    type_at(table.get_by_label("Seats"))
+    expect(table.get_by_label("Seats")).to_have_value("2")
+    type_at(table.get_by_label("Ante"))
+    expect(table.get_by_label("Ante")).to_have_value(re.compile("mddax"))
+    type_at(table.get_by_role("checkbox", name="Coach"))
+    type_at(button(table, "Deal"))
+    press(table, "Round in words")
+    expect(table).to_contain_text("No round has been dealt.")
+    type_at(panel(page, 2).get_by_role("slider", name="Blackjack pays"))
+
+    chart = panel(page, 1)
+    type_at(button(chart, "soft 19 against 2: stand"))
+    for key in ["ArrowLeft", "End", "ArrowRight", "ArrowUp", "ArrowUp", "ArrowLeft", "Enter"]:
+        page.keyboard.press(key)
+    expect(button(chart, "soft 17 against 10: hit")).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    expect(chart.get_by_role("checkbox", name="Mark the costliest")).to_be_focused()
+
+
+def test_a_double_click_acts_once_and_a_rerun_frees_the_table(lab):
+    count = "import ipywidgets; print(len(ipywidgets.widgets.widget._instances), 'widgets')"
+    page = lab.run(IMPORTS + "play(stack='A 9 K 9  2 10 2 9 2 2 2 2 2', remember='twice')", count)
+    counted = page.get_by_text(re.compile(r"^\d+ widgets"))
+    at_first = counted.text_content()
+    table = panel(page, 0)
+
+    def double_click(label):
+        """Slowly enough that the kernel answers between its halves."""
+        button(table, label).hover()
+        for count in (1, 2):
+            page.mouse.down(click_count=count)
+            page.mouse.up(click_count=count)
+            page.wait_for_timeout(300)
+
+    button(table, "Hit").click(force=True)
+    expect(table.get_by_role("status")).to_have_text("Press Deal first.")
+    double_click("Deal")  # A blackjack, so Deal is at once ready again.
+    press(table, "Round in words")
+    expect(table.locator("li").last).to_contain_text("Blackjack pays")
+    press(table, "Deal")
+    double_click("Hit")
+    press(table, "Hit", "Hit", "Stand")
+    expect(table).to_contain_text("Player stands on 10.")
+
+    run_all(page)
+    expect(page.locator(".jp-InputPrompt").last).to_have_text("[4]:")
+    expect(counted).to_have_text(at_first)
+    expect(panel(page, 0)).to_contain_text("After 2 rounds")
+
+
+def test_the_felt_its_buttons_and_the_words_stay_in_view(lab):
+    crowd = "play(CASINO, players=7, coach=True, stack='9 9 9 8 8 8 7 A 9 8 7 7 6 6 6 2 2 2')"
+    long_story = "play(stack='K 2 6 2 2 2 3 A 5', coach=True, remember='{0}', large={0})"
+    page = lab.run(IMPORTS + crowd, long_story.format(False), long_story.format(True))
+    # As much as a lesson's bar takes.
+    page.add_style_tag(
+        content=".jp-WindowedPanel-outer {border-top: 40px solid; box-sizing: border-box}"
+    )
+    table = panel(page, 0)
+    press(table, "Deal")
+    for seat in range(1, 8):
+        expect_in_view(table, re.compile(f"Player {seat} has .* Insurance"))
+        press(table, "Insure 5")
+    for seat in range(1, 8):
+        expect(table).to_contain_text(re.compile(f"Player {seat} has [^.]*. Hit or stand"))
+        press(table, "Stand")
+    expect_in_view(table, "Press Deal for another round.")
+    press(table, "Past rounds", "Replay")
+    expect_in_view(table, "Replay of round 1")
+    press(table, "Back to the game", "New game")
+    table.get_by_label("Ante").fill("ten")
+    press(table, "Start new game")
+    for part in (table.locator(".bj-error"), table.get_by_label("Ante")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    table.get_by_label("Ante").fill("5")
+    press(table, "Start new game")
+    expect_in_view(table, "Press Deal to begin.")
+
+    for cell, motion, animation in [(1, "no-preference", "bj-slide"), (2, "reduce", "none")]:
+        page.emulate_media(reduced_motion=motion)
+        table = panel(page, cell)
+        press(table, "Deal")
+        expect(table.locator(".bj-dealt").first).to_have_css("animation-name", animation)
+        press(table, "Stand")
+        expect_in_view(table, "Press Deal for another round.")
     page.set_viewport_size({"width": 1920, "height": 1080})
-    expect(button(page, "Deal")).to_be_in_viewport(ratio=1)
-    page.wait_for_function("document.querySelector('.bj-felt').clientWidth > 1300")
+    table.get_by_role("checkbox", name="Coach").click()
+    press(table, "Start again")
+    expect_in_view(table, "Press Deal to begin.")
+    page.wait_for_function(
+        "felt => felt.clientWidth > 1300", arg=table.locator(".bj-felt").element_handle()
+    )

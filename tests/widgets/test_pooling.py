@@ -88,9 +88,7 @@ def test_any_one_wrong_or_missing_character_is_caught():
 
 
 def test_the_class_plot_lists_what_it_leaves_out():
-    flipped = played(rounds=19)
-    control(flipped, "No insurance").value = False
-    others = codes_in(played(CASINO)) + codes_in(click(flipped, "Deal"))
+    others = codes_in(played(CASINO)) + codes_in(played(HOUSE.replace(decks=4)))
     widget = class_results()
     control(widget, "Codes").value = " <b> ".join(
         [VERSION_1, VERSION_1, *others, "BJ1-AB", "BJ2-X"]
@@ -100,6 +98,26 @@ def test_the_class_plot_lists_what_it_leaves_out():
     assert "1 duplicate ignored; 4 codes left out" in said
     assert said.count("played under other rules") == 2
     assert "BJ1-AB damaged BJ2-X from another version" in said
+
+
+@pytest.mark.parametrize("rounds", [0, 19])
+def test_a_flipped_switch_gets_a_warning_and_then_no_code(rounds):
+    widget = played(rounds=rounds)
+    assert "result code" not in words(widget)
+    control(widget, "No insurance").value = False
+    assert "cannot count towards" in words(widget)
+    assert codes_in(click(widget, *["Deal"] * 21)) == []
+    assert "gets no result code" in words(widget)
+
+
+def test_a_switch_flipped_back_in_time_or_flipped_late_costs_no_code():
+    widget = played(rounds=19)
+    for on in (False, True):
+        control(widget, "No insurance").value = on
+    codes = codes_in(click(widget, "Deal"))
+    control(widget, "No insurance").value = False
+    assert codes_in(click(widget, "Deal")) == codes
+    assert len(read_codes(codes[0], HOUSE).games) == 1
 
 
 def test_too_much_text_is_refused():

@@ -43,7 +43,7 @@ class HandBuilder(Explorer):
     def refresh(self) -> None:
         super().refresh()
         for button in self._ranks:
-            button.disabled = self.hand.is_bust
+            self.grey_out(button, "This hand is bust. Press Undo or Clear." * self.hand.is_bust)
 
     def next_focus(self) -> Any:
         return self._undo

@@ -2,6 +2,7 @@
 
 from functools import partial
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -38,12 +39,11 @@ class LongRun(Explorer):
         self._exact = self.switch("Exact", False)
         self.nets = np.zeros(0)
         self._undo = Undo(self, "Bring back the rounds you had played")
+        self._again = self.button("Start again", self._clear)
         more = [
             self.button(f"{n:,} more", partial(self._play, n), main=True) for n in (1, 100, 10_000)
         ]
-        self.show(
-            row(*more, self.button("Start again", self._clear), self._undo.button, self._exact)
-        )
+        self.show(row(*more, self._again, self._undo.button, self._exact))
 
     def _clear(self) -> None:
         if len(self.nets):
@@ -55,6 +55,9 @@ class LongRun(Explorer):
         seed = self._random.getrandbits(64)
         played = simulate(self._rules, self._chart, rounds=rounds, seed=seed, keep_rounds=True)
         self.nets = np.append(self.nets, np.asarray(played.nets))
+
+    def next_focus(self) -> Any:
+        return self._again
 
     def say(self) -> str:
         truth = (

@@ -47,7 +47,9 @@ class UnseenTens(Explorer):
 
     def refresh(self) -> None:
         super().refresh()
-        self._ten.disabled, self._other.disabled = not self.tens, self.others <= _FEWEST_OTHERS
+        self.grey_out(self._ten, "" if self.tens else "Every ten has been seen.")
+        enough = self.others <= _FEWEST_OTHERS
+        self.grey_out(self._other, "That is as many non-tens as the picture can take." * enough)
 
     def next_focus(self) -> Any:
         return self._again

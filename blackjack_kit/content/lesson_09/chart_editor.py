@@ -60,12 +60,15 @@ class ChartEditor(Explorer):
             for cell in (Cell(total, soft, upcard) for upcard in VALUES):
                 self._cells[cell] = self.button("", partial(self._flip, cell), situation(*cell))
                 boxes.append(self._cells[cell])
+        self._again = self.button("Start again", partial(self._replace, chart))
         starts = [
-            self.button("Start again", partial(self._replace, chart)),
+            self._again,
             self.button("Borrow the casino's chart", lambda: self._replace(best_strategy(CASINO))),
         ]
         self.show(
-            row(*starts, self._undo.button, self._ties, self._hints), styled(w.Box(boxes), "cells")
+            row(*starts, self._undo.button),
+            row(self._ties, self._hints),
+            styled(w.Box(boxes), "cells"),
         )
         self.tell(self._kept.note)
 
@@ -102,6 +105,9 @@ class ChartEditor(Explorer):
             button.description = ("hit" if hit else "stand") + " !" * (cell in marked)
             button.button_style = "danger" if cell in marked else "warning" if hit else "info"
         super().refresh()
+
+    def next_focus(self) -> Any:
+        return self._again
 
     def say(self) -> str:
         ev, cost = exact(self._rules, self.chart).ev, self._review.cost

@@ -53,7 +53,10 @@ class ShoeMemory(Explorer):
     def refresh(self) -> None:
         super().refresh()
         for kind, button in self._kinds.items():
-            button.disabled = len(self.dealt) >= _MOST_CARDS or not self._left(kind)
+            why = "" if self._left(kind) else "The deck has none of those left. Press Shuffle."
+            if len(self.dealt) >= _MOST_CARDS:
+                why = "Half the deck has been dealt. Press Shuffle."
+            self.grey_out(button, why)
 
     def next_focus(self) -> Any:
         return self._shuffle

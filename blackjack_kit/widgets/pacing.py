@@ -1,0 +1,47 @@
+"""Lets the browser draw what the eye is on before it hears about the rest.
+
+Every changed widget is one message, and a browser works through all that it has before it draws.
+Only the sending waits: in Python, every widget is up to date at once.
+"""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+_PAUSE = 0.025  # Seconds: a little more than a frame.
+
+
+class Pacer:
+    def __init__(self) -> None:
+        self.then: Callable[[], object] | None = None  # Called once the held changes are sent.
+        self._waiting = ExitStack()
+        self._timer: asyncio.TimerHandle | None = None
+
+    @contextmanager
+    def holding(self, widgets: Iterable[Any]) -> Iterator[None]:
+        """Changes to these widgets are sent after a pause."""
+        self.release()
+        held = [self._waiting.enter_context(widget.hold_sync()) for widget in widgets]
+        try:
+            yield
+        finally:
+            if held and (loop := _running_loop()):
+                self._timer = loop.call_later(_PAUSE, self.release)
+            else:
+                self.release()
+
+    def release(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._waiting.close()
+        then, self.then = self.then, None
+        if then:
+            then()
+
+
+def _running_loop() -> asyncio.AbstractEventLoop | None:
+    try:
+        return asyncio.get_running_loop()
+    except RuntimeError:  # No kernel, and so no browser to wait for.
+        return None
