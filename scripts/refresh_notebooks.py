@@ -33,6 +33,8 @@ def refresh(path: Path) -> None:
     ).execute()
     notebook.metadata.update(nbformat.from_dict(METADATA))
     for cell in notebook.cells:
+        for leftover in ("collapsed", "jupyter", "scrolled"):  # From editing in JupyterLab.
+            cell.metadata.pop(leftover, None)
         for output in cell.get("outputs", []):
             # A saved widget shows "model not found"; without this entry, its picture shows.
             output.get("data", {}).pop(WIDGET_VIEW, None)

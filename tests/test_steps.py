@@ -40,7 +40,9 @@ def test_a_step_ends_at_each_prediction_and_answer_and_the_last_has_room_to_writ
 def in_view(cell):
     if cell.cell_type == "markdown":
         return cell.source if unfolded(cell.source) == cell.source else ""
-    outputs = [] if cell.metadata.get("jupyter", {}).get("outputs_hidden") else cell.outputs
+    outputs = [
+        o for o in cell.outputs if not o.get("data", {}).get("text/html", "").startswith("<det")
+    ]
     shown = str([output.get("text") or output.data for output in outputs])
     return cell.source + re.sub(r"base64,[^\"]+|style=\"[^\"]*", "", shown)
 

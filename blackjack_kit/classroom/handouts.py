@@ -14,7 +14,7 @@ from nbconvert import HTMLExporter
 
 from blackjack_kit.checks.course import Course
 from blackjack_kit.classroom.copies import course_folders
-from blackjack_kit.classroom.folds import unfolded
+from blackjack_kit.classroom.folds import unfold
 from blackjack_kit.classroom.worksheets import CHECK, SCREEN_ONLY, WRITTEN, tags
 from blackjack_kit.views.markup import svg_address
 
@@ -48,8 +48,9 @@ def _on_paper(cell: Any, blank: bool) -> list[Any]:
     """Without what needs a kernel. A blank worksheet gets room to write."""
     if SCREEN_ONLY in tags(cell) or (cell.cell_type == "code" and CHECK.match(cell.source)):
         return []
+    unfold(cell)
     if cell.cell_type == "markdown":
-        cell.source = _FORMULA.sub(_formula, unfolded(cell.source)) + "\n\nName:" * (
+        cell.source = _FORMULA.sub(_formula, cell.source) + "\n\nName:" * (
             blank and cell.get("id") == "title"
         )
     cell.source = re.sub(r" *### (BEGIN|END) SOLUTION\n?", "", cell.source)

@@ -24,7 +24,6 @@ interface Output {
 }
 
 interface Cell extends Widget {
-  outputHidden?: boolean;
   model: {
     id: string;
     type: "code" | "markdown" | "raw";

@@ -208,7 +208,6 @@ export class Lesson {
     const unfinished = shown.length < this.panel.content.widgets.length;
     for (const cell of this.panel.content.widgets) {
       cell.toggleClass("bj-later", !shown.includes(cell));
-      if (cell.outputHidden && shown.includes(cell)) cell.outputHidden = false;
     }
     const place = unfinished ? `Part ${this.#reached + 1} of ${steps.length}` : "The whole lesson";
     const [start, news] = {

@@ -83,7 +83,7 @@ def test_without_the_front_end_a_lesson_is_folded_and_runs_cell_by_cell(lab):
     page.reload()
     expect(page.get_by_text("Done the part above?").first).to_be_attached()
     page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
-    assert not re.search(r"8\.3|8\.70", front(page).inner_text())
+    assert not re.search(r"8\.3|8\.7", front(page).inner_text())
     page.locator(".jp-CodeCell .cm-content").first.click()
     page.keyboard.press("Shift+Enter")
     journeys.guess(page, "2")

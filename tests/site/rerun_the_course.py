@@ -16,6 +16,9 @@ def rerun(cell):
     with capture_output() as shown:
         result = get_ipython().run_cell("".join(cell["source"]))
     now = words(shown.stdout, [output.data for output in shown.outputs if output.data])
+    for output in cell["outputs"]:
+        if output.get("metadata", {}).get("folded") == "printed":
+            output["text"] = output.pop("data")["text/plain"]
     saved = words(
         [line for output in cell["outputs"] for line in output.get("text", [])],
         [output["data"] for output in cell["outputs"] if "data" in output],
