@@ -83,7 +83,7 @@ def test_the_events_retell_the_whole_round(decks, hole_card):
         (lambda: exact().bankroll(5, chips=3), "100.0%"),
         (best_strategy, "H is hit"),
         (lambda: hand_odds(HOUSE, "10 6", 10), "Hard 16 against the 10: stand"),
-        (lambda: review(HOUSE, mimic_dealer), "loses 4.83 antes per 100 rounds"),
+        (lambda: review(HOUSE, mimic_dealer), "loses 4.83 chips per 100 bet"),
         (lambda: simulate(rounds=1000), "95% interval"),
         (compare, "Ties go to the house: −8.28%"),
         (lambda: compare(rounds=1), "95% interval"),
@@ -99,4 +99,4 @@ def test_without_matplotlib_a_chart_is_given_in_words(monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     shown = compare()._repr_html_()
     assert "<img" not in shown
-    assert "In words: Return, rule by rule" in shown
+    assert "In words: Chips per 100 bet, rule by rule" in shown

@@ -19,6 +19,11 @@ WITH_REPLACEMENT = (
 COMPLEMENT = "That is the chance that it does not happen."
 
 
+def figure(amount: float) -> str:
+    """For a question or its working: two decimal places at most, and a true minus sign."""
+    return f"{round(amount, 2):zg}".replace("-", "−")
+
+
 def net_of(rules: Rules, stack: str, ante: int = 10, insure: int = 0) -> Fraction:
     """What standing on a prepared deal pays."""
     game = Table(rules, ante=ante, stack=stack).deal()

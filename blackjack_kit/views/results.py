@@ -78,9 +78,9 @@ def _review(review: Review) -> str:
         for mistake in review.mistakes[:_WORST_SHOWN]
     ]
     return heading(
-        f"Against the best chart, this strategy loses {100 * review.cost:.2f} antes per 100 "
-        f"rounds, in {counted(len(review.mistakes), 'cell')}."
-    ) + table(["Costliest hands", "It chooses", "Antes per 100 rounds"], rows, "llr")
+        f"This strategy loses {100 * review.cost:.2f} chips per 100 bet more than the best chart. "
+        f"It goes wrong in {counted(len(review.mistakes), 'cell')}."
+    ) + table(["Costliest hands", "It chooses", "Cost, in chips per 100 bet"], rows, "llr")
 
 
 @result_picture.register

@@ -1,13 +1,14 @@
-"""The gap between two tables, as a bar for each rule."""
+"""The gap between two tables, as an arrow for each rule."""
 
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from blackjack_kit.odds.compare import Comparison
 from blackjack_kit.odds.results import Odds, Simulation
-from blackjack_kit.views.numbers import signed, signed_percent
-from blackjack_kit.views.plots import BLUE, GREY, INK, ORANGE, RED, RETURN_LABEL, plot
+from blackjack_kit.views.numbers import signed
+from blackjack_kit.views.plots import GREY, INK, ORANGE, SKY, plot
 from blackjack_kit.views.words import change_text
 
 if TYPE_CHECKING:
@@ -18,38 +19,84 @@ def margin_of(odds: Odds) -> float:
     return odds.margin if isinstance(odds, Simulation) else 0
 
 
+class _Row(NamedTuple):
+    """In chips per 100 bet."""
+
+    name: str
+    start: float
+    size: float
+    margin: float
+    is_rule: bool
+
+    @property
+    def end(self) -> float:
+        return self.start + self.size
+
+    @property
+    def words(self) -> str:
+        if not self.is_rule:
+            return signed(self.size)
+        if not round(self.size, 2):
+            return "no change"
+        return f"{'gains' if self.size > 0 else 'costs'} {abs(self.size):.2f}"
+
+
 def waterfall(comparison: Comparison) -> str:
-    """From the first rule set's return to the last one's, a bar for each rule that changes."""
-    (first, start), *_, (last, end) = comparison.items()
-    bars = [(first, 0.0, start.ev, margin_of(start), BLUE)]
-    for rule, gap in comparison.by_rule.items():
-        level = bars[-1][1] + bars[-1][2]
-        bars.append((change_text(rule, gap.after), level, gap.change, gap.margin, ORANGE))
-    bars.append((last, 0.0, end.ev, margin_of(end), RED))
-    alt = "; ".join(f"{name}: {signed_percent(size, margin)}" for name, _, size, margin, _ in bars)
-    height = 1.1 + 0.36 * len(bars)
-
-    def draw(axes: "Axes") -> None:
-        for row, (_, base, size, margin, colour) in enumerate(bars):
-            axes.barh(row, 100 * size, 0.66, 100 * base, color=colour, ec=INK, lw=0.6)
-            if 0 < margin < np.inf:
-                axes.errorbar(100 * (base + size), row, xerr=100 * margin, color=INK, capsize=4)
-            edge = 100 * min(base, base + size - (margin if margin < np.inf else 0))
-            axes.annotate(
-                signed(100 * size),
-                (edge, row),
-                (-5, 0),
-                textcoords="offset points",
-                ha="right",
-                va="center",
-            )
-        axes.use_sticky_edges = False
-        axes.axvline(0, color=GREY, lw=1)
-        low, high = axes.get_xlim()
-        axes.set_xlim(low - 0.13 * (high - low), high)
-        axes.set_yticks(range(len(bars)), [str(bar[0])[:28] for bar in bars], parse_math=False)
-        axes.invert_yaxis()
-
-    return plot(
-        draw, f"Return, rule by rule. {alt}.", RETURN_LABEL, "Rules", height=height, left=0.34
+    """From the first rule set's result to the last one's, an arrow for each rule that changes."""
+    first, *_, last = (
+        _Row(str(name), 0, 100 * odds.ev, 100 * margin_of(odds), is_rule=False)
+        for name, odds in comparison.items()
     )
+    rows = [first]
+    for rule, gap in comparison.by_rule.items():
+        name = change_text(rule, gap.after)
+        rows.append(_Row(name, rows[-1].end, 100 * gap.change, 100 * gap.margin, is_rule=True))
+    rows.append(last)
+    alt = "; ".join(f"{r.name}: {r.words}" + f" ± {r.margin:.2f}" * bool(r.margin) for r in rows)
+    return plot(
+        partial(_draw, rows),
+        f"Chips per 100 bet, rule by rule. {alt}.",
+        "Your average net, in chips per 100 bet",
+        "Rules",
+        height=1.1 + 0.4 * len(rows),
+        left=0.34,
+    )
+
+
+def _draw(rows: list[_Row], axes: "Axes") -> None:
+    reaches = [row.margin if row.margin < np.inf else 0 for row in rows]
+    edges = [0, *(r.end + side * m for r, m in zip(rows, reaches, strict=True) for side in (-1, 1))]
+    span = max(edges) - min(edges) or 1
+    for place, (row, reach) in enumerate(zip(rows, reaches, strict=True)):
+        _shape(axes, row, place, head=0.04 * span)
+        if reach:
+            axes.errorbar(row.end, place, xerr=reach, color=INK, capsize=4)
+        if place < len(rows) - 1:
+            axes.plot([row.end] * 2, [place, place + 1], ":", color=GREY, lw=1, zorder=0)
+        way = 1 if row.size > 0 else -1  # The words go where the arrow points.
+        axes.annotate(
+            row.words,
+            (row.end + way * reach, place),
+            (5 * way, 0),
+            textcoords="offset points",
+            ha="left" if way > 0 else "right",
+            va="center",
+        )
+    axes.axvline(0, color=GREY, lw=1)
+    room_for_gains = 0.36 if any(row.size > 0 for row in rows) else 0.04
+    axes.set_xlim(min(edges) - 0.36 * span, max(edges) + room_for_gains * span)
+    axes.set_yticks(range(len(rows)), [row.name[:28] for row in rows], parse_math=False)
+    axes.set_ylim(len(rows) - 0.4, -0.6)
+
+
+def _shape(axes: "Axes", row: _Row, place: int, head: float) -> None:
+    """A table is a plain bar. A rule is an arrow, so its direction shows without its colour."""
+    outline = [(row.start, 0.3), (row.end, 0.3)]
+    colour = GREY
+    if row.is_rule:
+        neck = row.end - np.clip(row.size, -head, head)
+        outline = [(row.start, 0.22), (neck, 0.22), (neck, 0.42), (row.end, 0)]
+        colour = SKY if row.size > 0 else ORANGE
+    outline += [(x, -half) for x, half in reversed(outline)]
+    across, up = np.array(outline).T
+    axes.fill(across, place + up, fc=colour, ec=INK, lw=0.6)

@@ -1,5 +1,7 @@
 from fractions import Fraction
+from statistics import mean
 
+import numpy as np
 from pytest import approx
 
 from blackjack_kit import CASINO, dealer_odds, exact, explore
@@ -27,15 +29,84 @@ ANSWERS = {
 }
 
 
+WRONG_TURNS = {
+    "07.a": {
+        "chance = 96 / 312": "ace is showing",
+        "chance = 24 / 311": "Jacks, queens and kings",
+        "chance = 16 / 51": "one deck",
+        "chance = 215 / 311": "does not happen",
+    },
+    "07.b": {
+        "value = 100 * 2 * 96 / 311": "Take off",
+        "value = 100 * (3 * 96 - 215) / 311": "stake is being counted",
+        "value = 100 * (96 - 215) / 311": "pays 2:1",
+        "value = 300 * 96 / 311": "come back",
+        "value = (2 * 96 - 215) / 311": "out of 100",
+    },
+    "07.c": {
+        "break_even = 1 / 2": "how many bets",
+        "break_even = 2 / 3": "afford to lose",
+        "break_even = 96 / 311": "really has",
+        "break_even = 33 / 100": "Close",
+    },
+}
+
+
+def average_net(pays, wins, losses):
+    return 100 * mean([pays] * int(wins) + [-1] * int(losses))
+
+
+def value_by_listing(numbers, _):
+    pays, _, wins, tickets, _ = numbers
+    return average_net(pays, wins, tickets - wins)
+
+
+def even_by_interpolating(numbers, _):
+    win, stake, _ = numbers
+    return np.interp(0, [-float(stake), float(win)], [0, 100])
+
+
+def unseen_by_the_engine(numbers, _):
+    tens, _, others, *_ = numbers
+    seen = ["K", "Q", "J", "10"] * 4, ["2", "3", "4", "5", "6", "7", "8", "9"] * 4
+    cards = seen[0][: int(tens)] + seen[1][: int(others)]
+    blackjack = dealer_odds(CASINO.replace(decks=1), "A", seen=cards)["blackjack"]
+    return 100 * insurance_value(blackjack)
+
+
+def policy_by_listing(numbers, _):
+    worth, stolen, owners, price = numbers
+    return mean([worth - price] * int(stolen) + [-price] * int(owners - stolen))
+
+
+SECOND_METHODS = {
+    "07.value": value_by_listing,
+    "07.even": even_by_interpolating,
+    "07.unseen": unseen_by_the_engine,
+    "07.policy": policy_by_listing,
+}
+
+
 def figures():
-    insuring = exact(CASINO, always_insure=True).ev - casino().ev
+    ten = dealer_odds(CASINO, "A")["blackjack"]
+    wins, losses, edge = points(ten, 2), points(1 - ten, 2), points(insurance_value(ten))
+    brought, value = decimal(2 * float(wins)), decimal(100 * insurance_value(ten), 1)
+    ana, ben = exact(CASINO, always_insure=True).ev, casino().ev
+    assert exact(CASINO.replace(insurance=False)).ev == ben
+    assert 0.0025 < ben - ana < 0.003
+    staked = points(1 / 13 / 2, 2)
     return [
-        f"or {percent(1 / 3)}",
-        f"It gets {percent(dealer_odds(CASINO, 'A')['blackjack'])}",
-        f"of 100 chips staked, {points(answer('insurance'))} come back",
-        f"insurance loses {percent(-insurance_value(96 / 311))} of every chip",
-        f"the {percent(-casino().ev)} you lose on your main bet",
-        f"by {points(insuring, 2)} chips per 100",
+        f"which is {wins} times in 100. It loses the other {losses}",
+        f"2 × {wins} = {brought} chips",
+        f"{brought} − {losses} = {decimal(float(brought) - float(losses))}, or about {value}",
+        f"100 − {edge} = {points(answer('insurance'))} come back",
+        f"or {points(1 / 3, 2)} in 100",
+        f"loses {points(ben, 2)} chips per 100 bet with the offer, and {points(ben, 2)} without",
+        f"falls from {points(ana, 2)} to {points(ben, 2)}",
+        "a little under 0.3",
+        f"less than {edge}",
+        f"100 ÷ 13 ÷ 2 = {staked}",
+        f"{staked} × {edge} ÷ 100 = {points(ben - ana, 2)}",
     ]
 
 
@@ -46,10 +117,13 @@ def guide_figures():
         f"{points(casino().ev)} for the casino, {points(change('ties'))} for ties",
         f"{points(change('blackjack_pays'))} for the payout",
         f"{points(change('insurance'), 0)} for insurance make {points(house().ev)}",
+        f"96/311, or {ten:.3f}",
+        f"{decimal(100 * insurance_value(ten), 1)} chips per 100 staked",
+        f"{points(2 * ten)}, which leaves out the losses",
         f"come back?** {points(answer('insurance'))}",
         f"needs a ten {percent(1 / 3)} of the time, and gets one {percent(ten)}",
         f"gains {points(insuring, 2)} chips per 100",
-        f"would gain {percent(3 * ten - (1 - ten), 0)} of its stake",
+        f"would gain {points(3 * ten - (1 - ten), 0)} chips per 100 staked",
         f"which leaves {decimal(0.08 * 600 - 90, 0)}",
     ]
 
@@ -64,7 +138,9 @@ def solution_figures():
 
 def test_insurance_breaks_even_at_one_ten_in_three():
     widget = click(explore.unseen_tens(), *["See a non-ten"] * 3)
-    assert "16 of the 48 unseen cards are tens: 33.3%. Insurance returns 0.0%" in words(widget)
+    assert "16 of the 48 unseen cards are tens: 33.3%. On average, insurance nets 0.0 " in words(
+        widget
+    )
 
 
 INSURING = ["Deal", "Insure 5", "Stand"]
@@ -94,6 +170,6 @@ def test_seeing_two_tens_makes_insurance_worse():
         widget = click(explore.unseen_tens(), "See a ten", "See a ten")
     returns = 100 * (2 * 14 - 35) / 49
     assert f"14 of the 49 unseen cards are tens: {14 / 49:.1%}." in words(widget)
-    assert f"Insurance returns {decimal(returns, 1)}%" in words(widget)
+    assert f"insurance nets {decimal(returns, 1)} chips per 100 staked" in words(widget)
     assert line(drawn[-1], "Now") == [approx([100 * 14 / 49]), approx([returns])]
     assert line(drawn[-1], "Exact") == [[0, 50], [-100, 50]]

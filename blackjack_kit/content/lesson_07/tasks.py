@@ -27,6 +27,7 @@ def an_insured_round() -> Problem:
             "That is the hand alone. Add the insurance.": -10,
             "That is the insurance alone. The hand still loses.": 10,
         },
+        steps="Find the hand's net, then the side bet's net, and add the two.",
     )
 
 
@@ -35,7 +36,10 @@ def an_insured_round() -> Problem:
     "The value of insurance",
     hints=[
         "The chance of winning is tens / unseen.",
-        "You win 2 with that chance, and lose 1 otherwise.",
+        "You win 2 with that chance, and lose 1 otherwise. Fill in the gaps:\n"
+        "def insurance_value(tens, unseen):\n"
+        "    chance = ...\n"
+        "    return chance * ... + (1 - chance) * ...",
     ],
 )
 def the_value_of_insurance() -> Problem:
@@ -61,6 +65,10 @@ def the_value_of_insurance() -> Problem:
     hints=[
         "At 2:1, the lesson found one in three. What does this give?",
         "One win pays for how many losses? So how many rounds in all?",
+        "The chance is one win out of all those rounds. Fill in the gap:\n"
+        "def break_even(pays):\n"
+        "    rounds = ...\n"
+        "    return 1 / rounds",
     ],
 )
 def fix_the_break_even() -> Problem:
@@ -97,6 +105,7 @@ def phone_insurance() -> Problem:
             "You pay the price in the years when it breaks, too.": chance * repair
             - (1 - chance) * price,
         },
+        steps="Multiply the payout by its chance, then take off the price.",
         within=0.05,
     )
 
@@ -124,5 +133,7 @@ def insuring_a_blackjack() -> Problem:
             "That is the average without insurance.": 15 * (1 - chance),
             "At a casino, two blackjacks push; the hand does not lose.": 10 * (1 - chance),
         },
+        steps="Add the hand and the side bet when the dealer has blackjack. Do the same for "
+        "when the dealer does not. Then weigh each net by its chance.",
         within=0.05,
     )

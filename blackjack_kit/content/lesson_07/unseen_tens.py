@@ -7,7 +7,7 @@ from blackjack_kit.content.lesson_07.tiles import unseen_image
 from blackjack_kit.engine.cards import DECK
 from blackjack_kit.odds.coach import insurance_value
 from blackjack_kit.views.line_plots import break_even_plot
-from blackjack_kit.views.numbers import percent, signed_percent
+from blackjack_kit.views.numbers import percent, signed
 from blackjack_kit.widgets.explorer import Explorer
 from blackjack_kit.widgets.panel import Panel, row
 from blackjack_kit.widgets.undo import Undo
@@ -59,7 +59,7 @@ class UnseenTens(Explorer):
         value = insurance_value(self.tens / unseen)
         return (
             f"{self.tens} of the {unseen} unseen cards are tens: {percent(self.tens / unseen)}. "
-            f"Insurance returns {signed_percent(value, digits=1)} of its stake."
+            f"On average, insurance nets {signed(100 * value, 1)} chips per 100 staked."
         )
 
     def picture(self) -> str:
@@ -68,5 +68,5 @@ class UnseenTens(Explorer):
             for chance in (0, 0.5, self.tens / (self.tens + self.others))
         )
         return unseen_image(self.tens, self.others) + break_even_plot(
-            (low, high), here, "Tens among the unseen cards (%)", "Return (% of stake)"
+            (low, high), here, "Tens among the unseen cards (%)", "Chips per 100 staked"
         )

@@ -10,7 +10,7 @@ from blackjack_kit.odds.best import best_strategy
 from blackjack_kit.odds.compare import compare
 from blackjack_kit.views.grids import chart_grid
 from blackjack_kit.views.markup import heading, paragraph, table
-from blackjack_kit.views.numbers import percent, signed_percent
+from blackjack_kit.views.numbers import percent
 from blackjack_kit.views.waterfall import waterfall
 from blackjack_kit.views.words import OUTCOME_HEADINGS
 from blackjack_kit.widgets.explorer import Explorer
@@ -20,6 +20,10 @@ from blackjack_kit.widgets.panel import Panel, row, styled
 def rule_lab(rules: Rules = HOUSE) -> Panel:
     """Change any rule, and see the exact edge, the outcomes, the bill and the best chart."""
     return RuleLab(checked_rules(rules))
+
+
+def _average(ev: float) -> str:
+    return f"{'win' if ev > 0 else 'lose'} {100 * abs(ev):.2f}"
 
 
 class RuleLab(Explorer):
@@ -59,12 +63,8 @@ class RuleLab(Explorer):
         super().refresh()
 
     def say(self) -> str:
-        ev = self._both["This table"].ev
-        return (
-            f"The {'player' if ev > 0 else 'house'}'s edge is {percent(abs(ev), 2)}. "
-            f"The return is {signed_percent(ev)}, against "
-            f"{signed_percent(self._both['Casino'].ev)} at the casino."
-        )
+        here, casino = (_average(self._both[name].ev) for name in ("This table", "Casino"))
+        return f"At this table you {here} chips per 100 bet. At the casino you {casino}."
 
     def picture(self) -> str:
         shares = [

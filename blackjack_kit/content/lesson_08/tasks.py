@@ -24,8 +24,9 @@ from blackjack_kit.authoring import (
     "08.1",
     "Price a new rule",
     hints=[
-        "Cost = how often × how much.",
-        "3:2 is 1.5 antes and 6:5 is 1.2. Or subtract one exact return from another.",
+        "Change that one rule, and compare the new table with the casino.",
+        "exact(CASINO).ev is the average net on 1 chip. Find it for "
+        'CASINO.replace(blackjack_pays="6:5") too, and subtract.',
     ],
     label="warm-up",
 )
@@ -35,14 +36,18 @@ def price_a_new_rule() -> Problem:
 
     return number(
         "A casino changes its blackjack payout from 3:2 to 6:5. What does that cost a perfect "
-        "player per round, in antes? Give it as a positive number.",
+        "player for each **1 chip** bet? That is the lesson's chips per 100, divided by 100. "
+        "Give it as a positive number.",
         cost("6:5"),
         {
             "That is how much it takes. Multiply by how often it applies.": 1.5 - 1.2,
             "That is the cost of 1:1.": cost("1:1"),
             "That is the gap from 6:5 down to 1:1. Start from 3:2.": cost("1:1") - cost("6:5"),
             "That is the whole edge at 6:5, not the rule's part.": cost("6:5") - exact(CASINO).ev,
+            "That is per 100 chips bet. Divide by 100.": 100 * cost("6:5"),
         },
+        steps="Find the casino's .ev, then the .ev with a 6:5 payout, and subtract the second "
+        "from the first.",
     )
 
 
@@ -50,8 +55,11 @@ def price_a_new_rule() -> Problem:
     "08.2",
     "A paired comparison",
     hints=[
-        "zip(before, after) gives the two nets of each round together.",
-        "Add up after − before, then divide by the number of rounds.",
+        "sum(before) is the total net before the change. How much did the total change?",
+        "Share that change among the rounds. Fill in the gaps:\n"
+        "def average_gap(before, after):\n"
+        "    change = ... - ...\n"
+        "    return change / ...",
     ],
 )
 def a_paired_comparison() -> Problem:
@@ -65,7 +73,8 @@ def a_paired_comparison() -> Problem:
         "negative if the change hurt the player.",
         gap,
         [
-            tuple([float(payout(rules, end)) for end in rounds] for rules in (CASINO, HOUSE))
+            tuple([float(payout(rules, end)) for end in rounds] for rules in change)
+            for change in [(CASINO, HOUSE), (HOUSE, CASINO)]
             for rounds in evenings
         ],
         {
@@ -73,6 +82,10 @@ def a_paired_comparison() -> Problem:
             "That is the total gap. Divide by the number of rounds.": lambda b, a: (
                 gap(b, a) * len(a)
             ),
+            "A change can help the player too, and then the gap is positive.": lambda b, a: (
+                -abs(gap(b, a))
+            ),
+            "A change that hurts the player should come out negative.": lambda b, a: abs(gap(b, a)),
         },
     )
 
@@ -104,7 +117,7 @@ def why_pairing_works() -> Problem:
     "08.4",
     "Design a table",
     hints=[
-        "Start from CASINO.replace(...), and print -exact(my_table).ev as you go.",
+        "Start from CASINO.replace(...), and print -100 * exact(my_table).ev as you go.",
         "Make one big change to get near, then small ones. The payout can be any ratio at all.",
     ],
     label="stretch",
@@ -116,14 +129,15 @@ def design_a_table() -> Problem:
         if not isinstance(answer, Rules):
             return Verdict("not yet", "That is not a set of rules. Use CASINO.replace(...).")
         edge = -exact(answer).ev
-        said = f"The house's edge at that table is {edge:.2%}."
+        said = f"That table's edge is {edge:.2%}, or {100 * edge:.2f} chips per 100 bet."
         if abs(edge - target) <= 0.0025:
             return Verdict("right", said)
         return Verdict("not yet", f"{said} That is too {'high' if edge > target else 'low'}.")
 
     return Problem(
-        f"Design a table with a house edge of **{target:.0%}**, give or take a quarter of a "
-        "point. Make it with `CASINO.replace(...)`. You can change `ties`, `blackjack_pays` "
-        "(any ratio, in quotes), `decks` and `dealer_hits_soft_17`. There are many answers.",
+        f"Design a table with a house edge of **{target:.0%}**, so that it takes "
+        f"{100 * target:.0f} chips per 100 bet, give or take a quarter of a chip. Make it with "
+        "`CASINO.replace(...)`. You can change `ties`, `blackjack_pays` (any ratio, in quotes), "
+        "`decks` and `dealer_hits_soft_17`. There are many answers.",
         judge,
     )

@@ -36,14 +36,17 @@ def the_price_of_a_whim() -> Problem:
     odds = hand_odds(HOUSE, "10 10", 6)
     return number(
         "You hold 10-10 against a 6 at the `HOUSE` table, and you hit on a whim. How many "
-        "antes does that give away on average, compared with standing? `hand_odds` gives you "
-        "`.hit` and `.stand`.",
+        "chips does that give away on average, compared with standing, for each **1 chip** bet? "
+        "`hand_odds` gives you `.hit` and `.stand` in just that unit.",
         odds.stand - odds.hit,
         {
             "That is what hitting loses. You also give up what standing would have won.": -odds.hit,
             "That is what standing wins. Hitting does worse than nothing.": odds.stand,
+            "That is per 100 chips bet. Give it for 1 chip.": 100 * (odds.stand - odds.hit),
+            "Subtract the two, and mind the sign of .hit.": abs(odds.stand + odds.hit),
         },
         within=0.002,
+        steps="Ask hand_odds about the hand, and subtract .hit from .stand.",
     )
 
 
@@ -73,7 +76,11 @@ def judge_the_decision() -> Problem:
     "Fix the careful player",
     hints=[
         "What does it do with A-2, a soft 13?",
-        "Use if soft: to give soft hands a limit of their own.",
+        "Give soft hands a limit of their own. Fill in the gaps:\n"
+        "def careful(total, soft, upcard):\n"
+        "    if soft:\n"
+        "        return total < ...\n"
+        "    return total < ...",
     ],
 )
 def fix_the_careful_player() -> Problem:
@@ -104,19 +111,36 @@ def fix_the_careful_player() -> Problem:
     "Nearly the best",
     hints=[
         "Treat soft and hard hands separately. For each, decide the total to stand from.",
-        "For hard hands, upcards 2 to 6 share one limit. Fix the worst decision listed, and "
-        "check again.",
-        "best_strategy(HOUSE) draws the chart. Read the limits off it, column by column.",
+        "For hard hands, upcards 2 to 6 share one limit, and the ace needs its own. Fix the "
+        "worst decision listed, and check again.",
+        "Read the limits off the lesson's best chart, and fill in the gaps:\n"
+        "def my_strategy(total, soft, upcard):\n"
+        "    if soft and upcard >= 8:\n"
+        "        return total < ...\n"
+        "    if soft:\n"
+        "        return total < ...\n"
+        "    if upcard <= 6:\n"
+        "        return total < ...\n"
+        "    if upcard == 11:\n"
+        "        return total < ...\n"
+        "    return total < ...",
     ],
 )
 def nearly_the_best() -> Problem:
     target = 0.1
     return strategy(
-        f"Write a strategy for the `HOUSE` table that comes within **{target} antes per 100 "
-        "rounds** of the best chart. Return `True` to hit. The upcard is 2 to 11, where 11 is "
+        f"Write a strategy for the `HOUSE` table that comes within **{target} chips per 100 "
+        "bet** of the best chart. Return `True` to hit. The upcard is 2 to 11, where 11 is "
         "an ace. The check marks it exactly and lists its three worst decisions, so start "
-        "simple and improve it.",
+        "simple and improve it. Copying the dealer is nearly 5 behind, and there are milestones "
+        "on the way down.",
         within=target,
+        milestones={
+            1.5: "stopping early against an upcard of 2 to 6",
+            0.7: "giving soft hands a higher limit of their own",
+            0.3: "standing on hard 12 against 2 to 6, and on hard 16 against the rest",
+            0.17: "treating the dealer's ace as a case of its own",
+        },
     )
 
 
@@ -136,13 +160,14 @@ def what_doubling_would_be_worth() -> Problem:
     return number(
         "Real casinos let you **double**: double your bet, take exactly one more card, and "
         "then stand. Our game does not. If you could double with 6-5 against a 10 at the "
-        "`HOUSE` table, what would your average net be, in antes? Treat the 13 ranks as "
-        "equally likely.",
+        "`HOUSE` table, what would your average net be, for each 1 chip of your first bet? "
+        "Treat the 13 ranks as equally likely.",
         2 * one_card,
         {
-            "That is for one ante. The bet has been doubled.": one_card,
+            "That is for the first bet alone. The bet has been doubled.": one_card,
             "Hitting may take more cards later. After doubling you must stand.": 2
             * hand_odds(HOUSE, "6 5", 10).hit,
         },
         within=0.01,  # Room for treating the 13 ranks as equally likely.
+        steps="Find .stand for each of the 13 third cards, average them, and double that.",
     )
