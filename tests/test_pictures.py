@@ -85,7 +85,7 @@ def test_the_events_retell_the_whole_round(decks, hole_card):
         (lambda: hand_odds(HOUSE, "10 6", 10), "Hard 16 against the 10: stand"),
         (lambda: review(HOUSE, mimic_dealer), "loses 4.83 chips per 100 bet"),
         (lambda: simulate(rounds=1000), "95% interval"),
-        (compare, "Ties go to the house: −8.28%"),
+        (compare, "Ties go to the house: costs 8.28"),
         (lambda: compare(rounds=1), "95% interval"),
         (lambda: compare({"<b>$^$": HOUSE, "same": HOUSE}), "&lt;b&gt;$^$"),
     ],

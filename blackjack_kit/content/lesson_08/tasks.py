@@ -67,6 +67,7 @@ def a_paired_comparison() -> Problem:
         return statistics.fmean(after) - statistics.fmean(before)
 
     evenings = [rounds for count in (2, 3) for rounds in product(OUTCOMES, repeat=count)]
+    evenings += [("win", "tie", "blackjack", "bust", "tie") * count for count in (1, 3)]
     return function(
         "Two lists hold the nets of the same rounds, `before` and `after` a change of rules. "
         "Write `average_gap`, which returns the average change per round. It should be "
