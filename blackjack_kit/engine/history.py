@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple, overload
+from typing import NamedTuple, NoReturn, overload
 
 from blackjack_kit.engine.chips import Chips
 from blackjack_kit.engine.drawable import Drawable
@@ -138,6 +138,10 @@ class History(Drawable, Sequence[Row]):
         except TypeError:
             allowed = "a whole number, as in history[0].net"
             raise TypeError(refusal("A row's place in the history", allowed, index)) from None
+
+    def __getattr__(self, name: str) -> NoReturn:
+        column = f" Each row has one: try [row.{name} for row in history]."
+        raise AttributeError(f"A history has no {name!r}.{column * (name in Row._fields)}")
 
     def __iter__(self) -> Iterator[Row]:
         return iter(self._rows()[:])  # A copy, so that a loop that plays more rounds still ends.

@@ -8,7 +8,7 @@ from blackjack_kit.views.markup import counted, paragraph, table
 
 FILE_NAME = "rounds.csv"
 # A link holds the whole file, at about 65 bytes a row, and a cell's output is saved.
-MOST_ROWS_LINKED = 500
+MOST_ROWS_LINKED = 1000
 _ROWS_AT_EACH_END = 5
 
 
