@@ -1,6 +1,7 @@
 """A history as a table, with a link that downloads it."""
 
 from base64 import b64encode
+from html import escape
 
 from blackjack_kit.engine.history import LIMIT_REACHED, History, Row
 from blackjack_kit.engine.spreadsheet import csv_bytes
@@ -18,7 +19,8 @@ def history_picture(history: History) -> str:
             f'To download them all, add .to_csv("{FILE_NAME}") after history and run the cell. '
             f"Then right-click {FILE_NAME} in the file browser and choose Download."
         )
-    return history_table(history) + download_link(history)
+    # Jupyter empties the link in a saved notebook that it does not trust.
+    return history_table(history) + download_link(history, " (If nothing happens, run the cell.)")
 
 
 def history_table(history: History) -> str:
@@ -35,13 +37,13 @@ def history_table(history: History) -> str:
     return table(Row._fields, rows, "rllrrrlrrr") + paragraph(note)
 
 
-def download_link(history: History) -> str:
+def download_link(history: History, note: str = "") -> str:
     if not history:
         return ""
     content = b64encode(csv_bytes(Row._fields, history)).decode()
     return (
         f'<p><a download="{FILE_NAME}" href="data:text/csv;charset=utf-8;base64,{content}" '
-        f'style="text-decoration:underline">Download {FILE_NAME}</a></p>'
+        f'style="text-decoration:underline">Download {FILE_NAME}</a>{escape(note)}</p>'
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from html import escape
-from typing import Any, Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
 import ipywidgets as w
 
@@ -11,17 +11,19 @@ from blackjack_kit.views.narration import narrate
 from blackjack_kit.widgets.panel import Panel, row, set_shown, styled
 from blackjack_kit.widgets.playback import Playback
 
+Game = TypeVar("Game", contravariant=True)
 
-class Drawer(Protocol):
+
+class Drawer(Protocol[Game]):
     parts: list[Any]
 
-    def refresh(self, playback: Playback) -> None: ...
+    def refresh(self, game: Game, /) -> None: ...
 
 
-class Drawers:
-    def __init__(self, panel: Panel, makers: Mapping[str, Callable[[], Drawer]]) -> None:
+class Drawers(Generic[Game]):
+    def __init__(self, panel: Panel, makers: Mapping[str, Callable[[], Drawer[Game]]]) -> None:
         self._makers, self._open = makers, ""
-        self._built: dict[str, tuple[Drawer, Any]] = {}
+        self._built: dict[str, tuple[Drawer[Game], Any]] = {}
         tabs = row(*(panel.button(name, partial(self._toggle, name)) for name in makers))
         self.box = w.VBox([tabs])
 
@@ -35,10 +37,10 @@ class Drawers:
     def shut(self) -> None:
         self._open = ""
 
-    def refresh(self, playback: Playback) -> None:
+    def refresh(self, game: Game) -> None:
         for name, (drawer, box) in self._built.items():
             if name == self._open:
-                drawer.refresh(playback)
+                drawer.refresh(game)
             set_shown(box, name == self._open)
 
 

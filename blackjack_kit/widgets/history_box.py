@@ -24,7 +24,7 @@ class HistoryBox:
     def _ask(self) -> None:
         self._asked = True
 
-    def refresh(self, _: object = None) -> None:
+    def refresh(self, _: object) -> None:
         history = self._history()
         is_long = len(history) > MOST_ROWS_LINKED
         self._rows.value = history_table(history) + self._note

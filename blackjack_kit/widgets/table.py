@@ -17,6 +17,7 @@ from blackjack_kit.views.narration import question
 from blackjack_kit.widgets.coach import Coach
 from blackjack_kit.widgets.drawers import Drawer, Drawers, PastRounds, RoundInWords
 from blackjack_kit.widgets.felt import Felt
+from blackjack_kit.widgets.history_box import HistoryBox
 from blackjack_kit.widgets.kept import KeptSwitches
 from blackjack_kit.widgets.kept_game import KeptGame
 from blackjack_kit.widgets.new_game import NewGameForm
@@ -49,9 +50,10 @@ class TableWidget(Panel):
             extras = [self._step, self._coach.switch] if show == "all" else []
             parts = [styled(row(*self._rules.parts, *extras), "switches"), *parts, self._ledger]
         if show == "all":
-            makers: dict[str, Callable[[], Drawer]] = {
+            makers: dict[str, Callable[[], Drawer[Playback]]] = {
                 "Round in words": RoundInWords,
                 "Past rounds": lambda: PastRounds(self, lambda n: self._playback.start_replay(n)),
+                "History": lambda: HistoryBox(self, lambda: self.history),
                 "New game": lambda: NewGameForm(self, self.table, cell.players, self._start_game),
             }
             self._drawers = Drawers(self, makers)

@@ -17,6 +17,8 @@ from blackjack_kit.views.line_plots import twins_plot
 from blackjack_kit.views.markup import heading, paragraph
 from blackjack_kit.views.narration import question
 from blackjack_kit.views.twins import both_felts, table_names, totals, verdict
+from blackjack_kit.widgets.drawers import Drawers
+from blackjack_kit.widgets.history_box import HistoryBox
 from blackjack_kit.widgets.kept import Kept, KeptSwitches
 from blackjack_kit.widgets.kept_twins import LONGEST_RUN, TwinGame
 from blackjack_kit.widgets.panel import Panel, announcement, row, set_shown, stage, styled
@@ -93,6 +95,8 @@ class TwoTables(Panel):
             self.button("Play 1,000 more", partial(self._run, False), tip),
         ]
         moves = self._deal, self._hit, self._stand, self._next, self._insure, self._decline
+        rows = partial(HistoryBox, self, lambda: self.history, "“net” is the right table's.")
+        self._drawers: Drawers[TwinGame] = Drawers(self, {"History": rows})
         self.lay_out(
             stage(
                 self._felts,
@@ -102,6 +106,7 @@ class TwoTables(Panel):
                 self.error_box,
             ),
             self._totals,
+            self._drawers.box,
         )
         self.tell(self._kept.note)
 
@@ -160,6 +165,7 @@ class TwoTables(Panel):
         for button in (self._insure, self._decline):
             self.grey_out(button, "" if "insure" in moves else "Insurance is not on offer.")
             set_shown(button, "insure" in moves)
+        self._drawers.refresh(self._game)
         if self._drawn != (twins, len(twins.nets)):
             self._drawn = twins, len(twins.nets)
             self._totals.value = twins_plot(twins, table_names(twins)) + totals(twins)

@@ -167,3 +167,21 @@ def keeps_the_evidence_and_the_keys(page):
     assert front(page).locator(".jp-CodeCell").count() == cells
     rerun(page, mystery)
     expect(mystery).to_contain_text("1,000 rounds")
+
+
+SHOW_A_HISTORY = (
+    "from blackjack_kit import play; table = play(players=['=Zoë'], stack='K♠ 10♥ Q♦ J♣'); "
+    "table.table.deal().stand(); display(table.history, table)"
+)
+
+
+def downloads_the_history(output):
+    """From the output of SHOW_A_HISTORY: once from the picture, and once from the widget."""
+    button(output, "History").click()
+    for place in (0, 1):
+        with output.page.expect_download() as download:
+            output.get_by_role("link", name="Download rounds.csv").nth(place).click()
+        assert download.value.suggested_filename == "rounds.csv"
+        lines = download.value.path().read_text(encoding="utf-8").splitlines()
+        assert lines[0].startswith("\ufeffround,player,")
+        assert lines[1:] == ["1,'=Zoë,K♠ Q♦,20,10,20,tie,-10,-10,0"]

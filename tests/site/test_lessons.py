@@ -78,7 +78,7 @@ def test_work_survives_a_reload_and_moves_to_another_browser(page, site, browser
         expect(front(page)).to_contain_text(code)
 
 
-def test_a_restart_stops_an_endless_loop_as_the_primer_says(page, site):
+def test_a_restart_stops_an_endless_loop_and_a_history_downloads(page, site):
     visit(page, site, "lessons/primer.ipynb")
     expect(front(page)).to_contain_text("Kernel ▸ Restart Kernel")
     expect(run(page, "print('off', flush=True)\nwhile True: pass")).to_contain_text("off")
@@ -86,3 +86,4 @@ def test_a_restart_stops_an_endless_loop_as_the_primer_says(page, site):
     page.locator(".jp-Dialog").get_by_role("button").last.click()
     page.get_by_text("Python (Pyodide) | Idle").wait_for()
     expect(run(page, "6 * 7")).to_contain_text("42")
+    journeys.downloads_the_history(run(page, journeys.SHOW_A_HISTORY))
