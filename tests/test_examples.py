@@ -10,7 +10,7 @@ from tests.helpers import ROOT
 
 TAUGHT = (
     "Card Hand Rules Table Round Result Odds exact simulate compare hand_odds dealer_odds "
-    "best_strategy review Chart mimic_dealer never_bust events"
+    "best_strategy review Chart mimic_dealer never_bust events check"
 )
 MODULES = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")

@@ -8,8 +8,10 @@ from typing import Any
 
 from blackjack_kit.checks.faults import TaskError
 from blackjack_kit.checks.questions import Topic
+from blackjack_kit.checks.starters import NO_EFFECT, UNCHANGED, was_edited
 from blackjack_kit.checks.task import Task, tidy_id
 from blackjack_kit.checks.task_files import Contents, run_files
+from blackjack_kit.checks.verdict import Verdict
 from blackjack_kit.engine.inputs import one_of, quoted
 from blackjack_kit.store import course_folder
 
@@ -48,6 +50,25 @@ class Course:
         self._blame_a_fault(f"task {quoted(written)}")
         listed = ", ".join(name for name, task in self.tasks.items() if not task.practice)
         raise ValueError(f"There is no task {quoted(written)}. The tasks are {listed}.")
+
+    def judge(self, task: Task, answer: object, using: object = None) -> Verdict:
+        """The task's own verdict, except that only the notebooks know a bug hunt's first code."""
+        verdict = task.judge(answer, using)
+        if verdict is not UNCHANGED:
+            return verdict
+        # A learner's own lessons and exercises hold their edits, so those are no guide.
+        paths = (
+            self.every_notebook("solutions") if task.is_numbered else Course().notebooks("lessons")
+        )
+        cells = (
+            cell
+            for path in paths
+            for cell in read_notebook(path)["cells"]
+            if cell["cell_type"] == "code"
+            if cell["metadata"].get("solves") == task.id
+            or f'"{task.id}"' in "".join(cell["source"])
+        )
+        return NO_EFFECT if was_edited(answer, cells) else verdict
 
     def question(self, topic: object) -> Topic:
         if " ".join(str(topic).lower().split()) not in self.questions:

@@ -3,45 +3,32 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
-from blackjack_kit.checks.guard import TooSlow, guarded, own_line, what_happened
+from blackjack_kit.checks.advice import PRINTS, misread_arguments, no_such_attribute, what_happened
+from blackjack_kit.checks.comparing import rounding_error, same
+from blackjack_kit.checks.guard import TooSlow, guarded, own_line
+from blackjack_kit.checks.starters import UNCHANGED
 from blackjack_kit.checks.value_judges import as_number
 from blackjack_kit.checks.verdict import NOT_ATTEMPTED, Problem, Verdict
 from blackjack_kit.engine.hands import Hand
 from blackjack_kit.engine.inputs import is_bool, quoted
+from blackjack_kit.engine.inputs.parameters import cannot_take, must_take, parameter_names
 
 Function = Callable[..., Any]
 Draw = Callable[..., tuple[tuple[str, Hand], ...]]
 
-PRINTS = "It prints, but printing only shows a value. Use return to hand it back."
 _WORK_IT_OUT = "Work that case out by hand, then follow your code line by line."
+_ROUNDED = "That is rounded too far to check. Return the result without rounding it."
 STILL_DOTS = Verdict(
     "not attempted", "The function returns ... so far. Put its result in place of the dots."
-)
-UNCHANGED = Verdict(
-    "not attempted", "The function still does what it did. Find the bug and fix it."
 )
 
 
 def not_a_function(answer: object) -> Verdict:
     advice = "Give check the function itself: its name, with no brackets after it."
     return Verdict("not yet", f"{quoted(answer)} is not a function. {advice}")
-
-
-def same(given: Any, wanted: Any, within: float) -> bool:
-    if is_bool(wanted):
-        return is_bool(given) and bool(given) == bool(wanted)
-    if isinstance(wanted, tuple | list):
-        return (
-            (isinstance(given, tuple | list) or getattr(given, "ndim", 0) == 1)
-            and len(given) == len(wanted)
-            and all(same(a, b, within) for a, b in zip(given, wanted, strict=True))
-        )
-    value, target = as_number(given), as_number(wanted)
-    if target is None:  # Text, a hand, a dictionary or the like.
-        return isinstance(given, type(wanted)) and bool(given == wanted)
-    return value is not None and abs(value - target) <= within
 
 
 def function(
@@ -52,7 +39,7 @@ def function(
     *,
     starter: Function | None = None,
     draw: Draw = lambda *_: (),
-    within: float = 1e-9,
+    within: float | None = None,
     read: Callable[[Any], Any] = lambda value: value,
 ) -> Problem:
     """Ask for a function, which must give what `right` gives in every case.
@@ -61,36 +48,48 @@ def function(
     mistakes: {what to tell the learner: a function that makes that mistake}.
     starter: the faulty function that a bug hunt hands out.
     draw: given a case, the (caption, Hand) pairs to show when it fails.
+    within: how far out a result may be. Without it, results are exact, or rounded to three places.
     read: turns another way of writing a result into the usual one.
     """
     cases = [case if isinstance(case, tuple) else (case,) for case in cases]
     if not cases:
         raise ValueError("A function task needs at least one case.")
 
+    names = parameter_names(right)
+    close = 1e-9 if within is None else within
+
+    @cache
     def results(of: Function) -> list[Any]:
         return [of(*deepcopy(case)) for case in cases]
 
     wanted = results(right)
 
-    def agree(given: Sequence[Any], other: Sequence[Any]) -> list[bool]:
-        return [same(a, b, within) for a, b in zip(given, other, strict=True)]
+    def agree(given: Sequence[Any], other: Sequence[Any], slack: float = 0) -> list[bool]:
+        return [same(a, b, close + slack) for a, b in zip(given, other, strict=True)]
 
-    def diagnose(given: Sequence[Any], first: int) -> tuple[int, str]:
+    def hides_a_mistake(given: Sequence[Any], slack: float) -> bool:
+        """Whether a known wrong function would round to the same results."""
+        known = map(results, filter(None, [starter, *(mistakes or {}).values()]))
+        return any(all(agree(given, r, slack)) and not all(agree(r, wanted)) for r in known)
+
+    def diagnose(given: Sequence[Any], first: int, slack: float) -> tuple[int, str]:
         """A case that fails, and why. A mistake is named only if the answer matches it in all the
         cases that the mistake gets wrong. Of several, the one that matches most cases is named."""
-        if all(agree(given, [_percent(value) for value in wanted])):
+        if all(agree(given, [_percent(value) for value in wanted], slack)):
             return first, "That looks like a percentage. Give it as a share: 25% is 0.25."
         found = []
         for why, mistake in (mistakes or {}).items():
             theirs = results(mistake)
-            shows = [n for n, fine in enumerate(agree(theirs, wanted)) if not fine]
-            if shows and all(same(given[n], theirs[n], within) for n in shows):
-                found.append((sum(agree(given, theirs)), shows[0], why))
+            shows = [n for n, fine in enumerate(agree(theirs, wanted, slack)) if not fine]
+            if shows and all(same(given[n], theirs[n], close + slack) for n in shows):
+                found.append((sum(agree(given, theirs, slack)), shows[0], why))
         constant = len(set(map(quoted, given))) == 1
         if found and (not constant or max(found)[0] == len(cases)):
             return max(found)[1:]
         if constant:
             return first, "It gives that for every input, so no argument reaches the result."
+        if all(agree(given, wanted, rounding_error(given, wanted, fewest_places=1))):
+            return first, _ROUNDED
         if is_bool(wanted[first]) and not is_bool(given[first]):
             return first, "It should give True or False."
         if as_number(wanted[first]) is not None and as_number(given[first]) is None:
@@ -107,30 +106,46 @@ def function(
             message, diagnosis = f"{call} {what} {why}".strip(), "" if why == _WORK_IT_OUT else why
             return Verdict("not yet", message, draw(*cases[n]), details, diagnosis)
 
+        def stopped(n: int, error: BaseException) -> Verdict:
+            if cannot_take(answer, len(cases[n])):
+                why = must_take(len(cases[n]), names)
+            else:
+                why = no_such_attribute(error) or misread_arguments(answer, names, cases[n])
+            kind = (
+                "took too long" if isinstance(error, TooSlow) else f"raised {type(error).__name__}"
+            )
+            failed = failure(n, what_happened(error), why, own_line(error))
+            return replace(failed, diagnosis=why or f"The function {kind}.", raised=type(error))
+
         given: list[Any] = []
         copies = list(map(deepcopy, cases))  # The learner's code may change a list it is given.
         try:
-            with guarded() as printed:
+            with guarded() as guard:
                 for case in copies:
-                    given.append(read(answer(*case)))
+                    given.append(read(guard.call(answer, *case)))
         except NotImplementedError:
             return NOT_ATTEMPTED
         except (Exception, SystemExit, TooSlow) as error:
-            failed = failure(len(given), what_happened(error), details=own_line(error))
-            kind = "never ended" if isinstance(error, TooSlow) else f"raised {type(error).__name__}"
-            return replace(failed, diagnosis=f"The function {kind}.", raised=type(error))
+            return stopped(len(given), error)
         if all(value is ... for value in given):
-            return failure(0, "gave nothing.", PRINTS) if printed.anything else STILL_DOTS
-        fine = agree(given, wanted)
-        if all(fine):
-            return Verdict("right", f"It passed all {len(cases):,} cases.")
-        if starter and all(agree(given, results(starter))):
-            return UNCHANGED
+            return failure(0, "gave nothing.", PRINTS) if guard.printed else STILL_DOTS
+        passed = Verdict("right", f"It passed all {len(cases):,} cases.")
+        if all(exactly := agree(given, wanted)):
+            return passed
+        slack = rounding_error(given, wanted) if within is None else 0
+        if all(fine := agree(given, wanted, slack)):
+            first = exactly.index(False)
+            vague = failure(first, f"gave {quoted(given[first])}.", _ROUNDED)
+            return vague if hides_a_mistake(given, slack) else passed
         first = fine.index(False)
+        if why := misread_arguments(answer, names, cases[first]):
+            return failure(first, f"gave {quoted(given[first])}.", why)
+        if starter and all(agree(given, results(starter), slack)):
+            return UNCHANGED
         if given[first] is None or given[first] is ...:
-            why = PRINTS if printed.anything else "Every path through it needs its own return."
+            why = PRINTS if guard.printed else "Every path through it needs its own return."
             return failure(first, "gave nothing.", why)
-        shown, why = diagnose(given, first)
+        shown, why = diagnose(given, first, slack)
         return failure(shown, f"gave {quoted(given[shown])}.", why)
 
     return Problem(prompt, judge)

@@ -1,66 +1,100 @@
 """Running a learner's code: stopping endless loops, and reporting errors at their own line."""
 
 import builtins
+import dis
 import io
+import linecache
 import sys
-import sysconfig
 import time
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from pathlib import Path
-from types import FrameType
+from functools import lru_cache
+from types import CodeType, FrameType
 from typing import Any, NoReturn
 
 SECONDS = 5.0  # For one call, so that a slow computer can still get through thousands of cases.
-_SECONDS_IN_ALL = 60.0
-_CHECKS = str(Path(__file__).parent)
-_LIBRARIES = (str(Path(__file__).parent.parent), *map(sysconfig.get_path, ("stdlib", "purelib")))
+SECONDS_IN_ALL = 60.0
+# A long call with fewer steps of its own than this is waiting for a library, and not looping.
+_STEPS_OF_A_LOOP = 100
 
 
-def _is_learners(filename: str) -> bool:
-    return not filename.startswith((*_LIBRARIES, "<frozen"))
+def _is_learners(frame: FrameType) -> bool:
+    """Decided by module, since a browser's Python gives its library's files two different paths."""
+    name, file = frame.f_globals.get("__name__"), frame.f_globals.get("__file__")
+    return not _is_library(str(name), str(file))
 
 
-class Printed(io.TextIOBase):
-    """Remembers only whether anything was printed, so a flood costs nothing."""
+@lru_cache(maxsize=1024)
+def _is_library(module: str, file: str) -> bool:
+    package = module.partition(".")[0]
+    return package != "__main__" and (
+        package in sys.stdlib_module_names
+        or package.startswith("blackjack_kit")  # Task files run as blackjack_kit_tasks_N.
+        or "site-packages" in file
+        or "dist-packages" in file
+    )
 
-    anything = False
 
-    def write(self, text: str) -> int:
-        self.anything = True
-        return len(text)
+@lru_cache(maxsize=256)
+def _loops_within_a_line(code: CodeType) -> bool:
+    """Such a loop, like `while True: pass`, may never tell a tracer that a line has begun."""
+    lines = {
+        step.offset: step.positions and step.positions.lineno for step in dis.get_instructions(code)
+    }
+    jumps = (step for step in dis.get_instructions(code) if "BACKWARD" in step.opname)
+    return any(
+        len({line for offset, line in lines.items() if jump.argval <= offset <= jump.offset}) == 1
+        for jump in jumps
+    )
 
 
 class TooSlow(BaseException):
     """Not an Exception, so that a learner's `except Exception` lets it through."""
 
-    def __init__(self, clock: "_Clock", frame: FrameType) -> None:
-        self._clock, self._frame = clock, frame
+    def __init__(self, guard: "Guard", frame: FrameType, finished: int) -> None:
+        """finished: how many calls did end, if their sum used up the time. Otherwise 0."""
+        self._guard, self._frame, self.finished = guard, frame, finished
 
     def __del__(self) -> None:
         # Python stops tracing once a tracer raises. If a bare `except` has swallowed this
         # error, start again: the next line is outside that `try`.
-        if self._clock.running:
-            self._frame.f_trace = self._clock.tick
-            sys.settrace(self._clock.tick)
+        if self._guard.running:
+            self._frame.f_trace = self._guard.tick
+            sys.settrace(self._guard.tick)
 
 
-class _Clock:
-    """A tracer needs no signals or threads, so it works on Windows and in a browser too."""
+class Guard(io.TextIOBase):
+    """Times calls with a tracer, which needs no signals or threads, so it works on Windows and in
+    a browser too. It notes only whether anything is printed, so a flood costs nothing."""
 
     def __init__(self) -> None:
-        self.deadline = self._end = time.monotonic() + _SECONDS_IN_ALL
-        self.running = True
+        self.running, self.printed = True, False
+        self._began = time.monotonic()
+        self._end, self._steps, self._finished = self._began + SECONDS_IN_ALL, 0, 0
+
+    def write(self, text: str) -> int:
+        self.printed = True
+        return len(text)
+
+    def call(self, function: Callable[..., Any], *arguments: object) -> Any:
+        self._began, self._steps = time.monotonic(), 0
+        result = function(*arguments)
+        self._finished += 1
+        return result
 
     def tick(self, frame: FrameType, event: str, _: object) -> Any:
         if event == "call":
-            if not _is_learners(frame.f_code.co_filename):
+            if not _is_learners(frame):
                 return None
-            if frame.f_back and frame.f_back.f_code.co_filename.startswith(_CHECKS):
-                self.deadline = min(self._end, time.monotonic() + SECONDS)
-        if event == "line" and self.running and time.monotonic() > self.deadline:
-            raise TooSlow(self, frame)
+            if _loops_within_a_line(frame.f_code):
+                frame.f_trace = self.tick  # Python 3.13 heeds the next line only after this.
+                frame.f_trace_opcodes = True
+        elif event in ("line", "opcode") and self.running:
+            self._steps, now = self._steps + 1, time.monotonic()
+            long_call = now - self._began > SECONDS
+            if now > self._end or (long_call and self._steps > _STEPS_OF_A_LOOP):
+                raise TooSlow(self, frame, 0 if long_call else self._finished)
         return self.tick
 
 
@@ -69,29 +103,25 @@ def _no_input(*_: object) -> NoReturn:
 
 
 @contextmanager
-def guarded() -> Iterator[Printed]:
-    clock, tracer, real_input, printed = _Clock(), sys.gettrace(), builtins.input, Printed()
+def guarded() -> Iterator[Guard]:
+    guard, tracer, real_input = Guard(), sys.gettrace(), builtins.input
     builtins.input = _no_input
+    sys._getframe().f_trace_opcodes = True  # Python 3.12 must be asked once, before tracing starts.
     try:
-        with redirect_stdout(printed):
-            sys.settrace(clock.tick)
-            yield printed
+        with redirect_stdout(guard):
+            sys.settrace(guard.tick)
+            yield guard
     finally:
-        clock.running = False
+        guard.running = False
         sys.settrace(tracer)
         builtins.input = real_input
 
 
-def what_happened(error: BaseException) -> str:
-    if isinstance(error, TooSlow):
-        return (
-            "took too long, and was stopped. Look for a loop that never ends: does "
-            "anything inside it change the condition?"
-        )
-    return f"raised {type(error).__name__}: {str(error)[:200]}"
-
-
 def own_line(error: BaseException) -> tuple[str, ...]:
-    """The learner's last line before the error, with none of the kit's frames."""
-    frames = [f for f in traceback.extract_tb(error.__traceback__) if _is_learners(f.filename)]
-    return tuple(f"In {f.name}, line {f.lineno}:  {f.line or ''}".rstrip() for f in frames[-1:])
+    """The learner's last line before the error, with none of the kit's frames or a library's."""
+    steps = [step for step in traceback.walk_tb(error.__traceback__) if _is_learners(step[0])]
+    if not steps:
+        return ()
+    frame, number = steps[-1]
+    line = linecache.getline(frame.f_code.co_filename, number or 0).strip()
+    return (f"In {frame.f_code.co_name}, line {number}:  {line}".rstrip(),)

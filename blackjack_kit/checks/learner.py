@@ -7,19 +7,27 @@ from blackjack_kit import store
 from blackjack_kit.checks.course import Course, course_here, read_notebook, stamp_of
 from blackjack_kit.checks.feedback import LOOKS, Feedback, boxed, code_block, hint_buttons, show
 from blackjack_kit.checks.mastery import Mastery, Standing
+from blackjack_kit.checks.name_errors import watch_cells
 from blackjack_kit.checks.task import group_of
 from blackjack_kit.views.markup import paragraph, table
 
 _hints_given: Counter[str] = Counter()
+watch_cells()  # A notebook imports check before its first answer.
 
 
 def check(task_id: str, answer: object, *, using: object = None) -> Feedback:
     """Mark an answer, show the feedback, and record progress. A wrong answer never raises.
 
     using: the learner's own data, for a task that is about them.
+
+    >>> result = check("02.1", 37)
+    02.1 not yet. No ace has been lowered.
+    >>> result.state, bool(result)
+    ('not yet', False)
     """
-    task = course_here().task(task_id)
-    verdict = task.judge(answer, using)
+    course = course_here()
+    task = course.task(task_id)
+    verdict = course.judge(task, answer, using)
     warning = store.save(store.progress_file(), task.id, verdict.state)
     way_on = f"Try this, and see why it works.\n{task.solution}"
     way_on = way_on if task.solution else f'Run solution("{task.id}") in a new cell.'

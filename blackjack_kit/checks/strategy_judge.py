@@ -1,18 +1,21 @@
 """The judge for strategies, which are marked exactly."""
 
 from collections.abc import Mapping
+from functools import wraps
 from typing import Any
 
+from blackjack_kit.checks.advice import PRINTS, misread_arguments, no_such_attribute, what_happened
 from blackjack_kit.checks.example_hands import facing
-from blackjack_kit.checks.function_judge import PRINTS, not_a_function
-from blackjack_kit.checks.guard import TooSlow, guarded, own_line, what_happened
+from blackjack_kit.checks.function_judge import not_a_function
+from blackjack_kit.checks.guard import TooSlow, guarded, own_line
 from blackjack_kit.checks.verdict import NOT_ATTEMPTED, Problem, Verdict
 from blackjack_kit.engine.errors import StrategyError
+from blackjack_kit.engine.inputs.parameters import STRATEGY_ARGUMENTS
 from blackjack_kit.engine.inputs.rule_arguments import checked_rules
 from blackjack_kit.engine.rules import HOUSE, Rules
 from blackjack_kit.engine.strategy import situation
 from blackjack_kit.odds.best import review
-from blackjack_kit.odds.chart import Chart, Inconsistent
+from blackjack_kit.odds.chart import CELLS, Chart, Inconsistent
 
 
 def strategy(
@@ -31,28 +34,31 @@ def strategy(
     def judge(answer: Any) -> Verdict:
         if not callable(answer):
             return not_a_function(answer)
-        answers = set()
+        answers = set[bool]()
 
+        @wraps(answer, updated=())  # So that Chart sees its parameters.
         def watched(*cell: Any) -> object:
-            move = answer(*cell)
+            move = guard.call(answer, *cell)
             answers.add(move is ...)
             return move
 
         watched.__name__ = getattr(answer, "__name__", "<unnamed>")
         try:
-            with guarded() as printed:
+            with guarded() as guard:
                 chart = Chart(watched)
         except TooSlow as error:
             words = f"Your strategy {what_happened(error)}"
             return Verdict("not yet", words, (), own_line(error), raised=TooSlow)
         except StrategyError as error:
             cause = error.__cause__
-            if printed.anything and not cause and not isinstance(error, Inconsistent):
+            if guard.printed and not cause and not isinstance(error, Inconsistent):
                 return Verdict("not yet", f"{error} {PRINTS}")
             if answers == {True} or isinstance(cause, NotImplementedError):
                 return NOT_ATTEMPTED
             if cause:
-                return Verdict("not yet", str(error), (), own_line(cause), raised=type(cause))
+                why = no_such_attribute(cause)
+                words = f"{error}. {why}" if why else str(error)
+                return Verdict("not yet", words, (), own_line(cause), why, type(cause))
             return Verdict("not yet", str(error))
         marked = review(rules, chart)
         cost = f"It loses {100 * marked.cost:.3f} chips per 100 bet more than the best chart."
@@ -63,10 +69,11 @@ def strategy(
         if 100 * marked.cost <= within:
             return Verdict("right", cost, (), worst)
         slip = marked.mistakes[0]
-        why = f"Its worst decision is to {slip.move} on {situation(*slip.cell)}."
+        misread = misread_arguments(answer, STRATEGY_ARGUMENTS, CELLS[0])
+        why = misread or f"Its worst decision is to {slip.move} on {situation(*slip.cell)}."
         way = _on_the_way(100 * marked.cost, milestones or {})
         message = f"{cost} The target is {within:g}. {way}Its worst decisions:"
-        return Verdict("not yet", message, facing(*slip.cell), worst, why)
+        return Verdict("not yet", f"{misread} {message}".strip(), facing(*slip.cell), worst, why)
 
     return Problem(prompt, judge)
 

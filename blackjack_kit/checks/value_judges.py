@@ -135,7 +135,13 @@ def choice(prompt: str, options: Mapping[str, str | Verdict]) -> Problem:
 
     def judge(answer: object) -> Verdict:
         letter = answer.strip(" \t\n.()").lower() if isinstance(answer, str) else ""
-        reply = replies.get(letter, f"Answer {letters}, in quotes.")
+        if letter not in replies:
+            why = f"Answer {letters}, in quotes."
+            unquoted = "Python reads a letter with no quotes as the name of a variable."
+            return Verdict(
+                "not yet", f"Your answer is {quoted(answer)}. {why} {unquoted}", diagnosis=why
+            )
+        reply = replies[letter]
         return reply if isinstance(reply, Verdict) else Verdict("not yet", reply, diagnosis=reply)
 
     listed = "\n".join(f"- **{n}.** {words}" for n, words in zip(replies, options, strict=True))

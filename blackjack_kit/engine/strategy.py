@@ -6,6 +6,12 @@ from blackjack_kit.engine.cards import ACE
 from blackjack_kit.engine.errors import MISSING_MOVES, ONLY_HIT_AND_STAND, StrategyError
 from blackjack_kit.engine.hands import total_text
 from blackjack_kit.engine.inputs import is_bool, quoted, refusal
+from blackjack_kit.engine.inputs.parameters import (
+    STRATEGY_ARGUMENTS,
+    cannot_take,
+    must_take,
+    wrong_order,
+)
 
 # Called with (total, soft, upcard), where the upcard is 2 to 11.
 Strategy = Callable[[int, bool, int], object]
@@ -15,6 +21,10 @@ def checked_strategy(strategy: object) -> Strategy:
     if not callable(strategy):
         allowed = "a function of (total, soft, upcard), given by its name with no brackets"
         raise TypeError(refusal("A strategy", allowed, strategy))
+    if advice := wrong_order(strategy):
+        raise StrategyError(
+            f"The arguments of {strategy_name(strategy)} would be mixed up. {advice}"
+        )
     return strategy
 
 
@@ -45,7 +55,8 @@ def wants_hit(strategy: Strategy, total: int, soft: bool, upcard: int) -> bool:
     except (Exception, SystemExit) as error:
         # With no deeper frame, the call itself failed before the function began.
         began = error.__traceback__ is not None and error.__traceback__.tb_next is not None
-        advice = "" if began else ". It must take three arguments: (total, soft, upcard)."
+        fits = began and not cannot_take(strategy, 3)
+        advice = "" if fits else f". {must_take(3, STRATEGY_ARGUMENTS)}"
         raise problem(f"raised {type(error).__name__}: {error}{advice}") from error
     if is_bool(move := read_move(answer)):
         return bool(move)

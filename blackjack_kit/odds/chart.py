@@ -1,5 +1,6 @@
 """A strategy written out as a chart: hit or stand, for every total and upcard."""
 
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -37,6 +38,7 @@ TOTALS = tuple(
 )
 CELLS = tuple(Cell(total, soft, upcard) for total, soft in TOTALS for upcard in VALUES)
 _PASSES = 5
+_SECONDS_OF_ASKING_AGAIN = 2.0  # Only a slow strategy gets fewer passes.
 
 
 class Inconsistent(StrategyError):
@@ -94,15 +96,16 @@ class Chart(Drawable):
 
 
 def _interview(strategy: Strategy) -> frozenset[Cell]:
-    """Ask each question several times, to catch a strategy that is random or has a memory."""
+    """Ask each question, then ask again, to catch a strategy that is random or has a memory."""
     checked_strategy(strategy)
-    answers: dict[Cell, bool] = {}
-    for _ in range(_PASSES):
-        for cell in CELLS:
-            answer = wants_hit(strategy, *cell)
-            if answer != answers.setdefault(cell, answer) or answer != wants_hit(strategy, *cell):
-                raise Inconsistent(
-                    f"On {situation(*cell)}, {strategy_name(strategy)} answered both hit and "
-                    "stand. It must give the same answer to the same question every time."
-                )
+    answers = {cell: wants_hit(strategy, *cell) for cell in CELLS}
+    enough = time.monotonic() + _SECONDS_OF_ASKING_AGAIN
+    for cell in CELLS * _PASSES:
+        if any(wants_hit(strategy, *cell) != answers[cell] for _ in range(2)):
+            raise Inconsistent(
+                f"On {situation(*cell)}, {strategy_name(strategy)} answered both hit and "
+                "stand. It must give the same answer to the same question every time."
+            )
+        if time.monotonic() > enough:
+            break
     return frozenset(cell for cell, hit in answers.items() if hit)

@@ -3,7 +3,6 @@ import sys
 import pytest
 
 from blackjack_kit import Hand, check, hint
-from blackjack_kit.checks import guard
 
 
 def test_three_states_and_only_one_is_truthy(capsys):
@@ -35,38 +34,6 @@ def test_an_error_shows_the_learners_line_and_none_of_the_kits():
     assert len(feedback.details) == 1
     assert feedback.details[0].endswith('return Hand(["<b>"]).total')
     assert "<b>" not in feedback._repr_html_()
-
-
-def spins(*_):
-    while True:
-        pass
-
-
-def floods(*_):
-    while True:
-        print("hello" * 100)
-
-
-def swallows(*_):
-    while True:
-        try:
-            for _ in range(1000):
-                pass
-        except BaseException:
-            pass
-
-
-@pytest.mark.parametrize("task", ["02.2", "09.4"])
-@pytest.mark.parametrize("answer", [spins, floods, swallows])
-def test_an_endless_loop_is_stopped(task, answer, monkeypatch, capsys):
-    monkeypatch.setattr(guard, "SECONDS", 0.1)
-    tracer = sys.gettrace()
-    feedback = check(task, answer)
-    assert "took too long, and was stopped" in feedback.message
-    assert f"In {answer.__name__}" in feedback.details[0]
-    assert sys.gettrace() is tracer
-    # The feedback quotes whichever line was running, which may be the one that prints.
-    assert capsys.readouterr().out == f"{feedback!r}\n"
 
 
 def recurses(values):

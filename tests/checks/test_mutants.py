@@ -12,8 +12,8 @@ import pytest
 import blackjack_kit
 from blackjack_kit import Hand, exact
 from blackjack_kit.authoring import OUTCOMES, RANKS
+from blackjack_kit.checks.comparing import same
 from blackjack_kit.checks.course import Course
-from blackjack_kit.checks.function_judge import same
 from tests.checks.models import every_lesson, models, stands_alone
 from tests.checks.mutation import defined, mutants
 from tests.content import lesson_tests
@@ -129,7 +129,7 @@ def faults(model, names, judge):
     asked = inspect.getclosurevars(judge).nonlocals
     is_strategy = "rules" in asked
     # Diagnosing is slow, so the judge is spared a mutant that is far out on one of its own cases.
-    far = asked.get("within", 0) + 0.01
+    far = (asked.get("within") or 0) + 0.01
     own = [] if is_strategy or "cases" not in asked else [(c, result(right, c)) for c in cases]
     for code in mutants(model.function, cases[0]):
         if not (mutant := defined(code, names)):

@@ -34,9 +34,8 @@ def record(path: str, task: str, name: str, namespace: dict[str, Any], using: st
     if verdict.state == "right" or (answer is earlier and verdict.raised is TooSlow):
         return
     try:
-        verdict = (
-            _courses[-1].task(task).judge(answer, namespace.get(using, ...) if using else None)
-        )
+        data = namespace.get(using, ...) if using else None
+        verdict = _courses[-1].judge(_courses[-1].task(task), answer, data)
     except ValueError as fault:
         entry: dict[str, object] = {"fault": str(fault)}
     else:
