@@ -112,7 +112,7 @@ def function(
             else:
                 why = no_such_attribute(error) or misread_arguments(answer, names, cases[n])
             kind = (
-                "took too long" if isinstance(error, TooSlow) else f"raised {type(error).__name__}"
+                "was too slow" if isinstance(error, TooSlow) else f"raised {type(error).__name__}"
             )
             failed = failure(n, what_happened(error), why, own_line(error))
             return replace(failed, diagnosis=why or f"The function {kind}.", raised=type(error))

@@ -77,7 +77,9 @@ def test_files_can_share_code_and_another_programs_are_not_run(write, course):
 
 def test_the_tenth_task_comes_after_the_ninth_and_is_not_the_first(write):
     write("mine.py", GOOD.format("5.10") + GOOD.format("05.9"))
-    assert [name for name in course_here().tasks if name[:2] == "05"][-2:] == ["05.9", "05.10"]
+    assert [name for name in course_here().tasks if name[:2] == "05" and name[-1].isdigit()][
+        -2:
+    ] == ["05.9", "05.10"]
     assert (bool(check("05.10", 1)), bool(check("05.1", 1))) == (True, False)
     with pytest.raises(ValueError, match="Put the id in quotes"):
         check(5.10, 1)
