@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-_PAUSE = 0.025  # Seconds: a little more than a frame.
+_PAUSE = 0.04  # Seconds: time to draw a frame, and well within the slide of a card.
 
 
 class Pacer:

@@ -14,6 +14,17 @@ NOTEBOOK = """() => {
     return [notebook.activeCellIndex, notebook.widgets.map(
         ({model}) => [model.type, model.sharedModel.getSource(), model.executionCount])];
 }"""
+IN_VIEW = """table => {
+    const view = table.closest(".jp-WindowedPanel-outer");
+    const top = view.getBoundingClientRect().top + view.clientTop;
+    const parts = [...table.querySelectorAll(".bj-felt, .bj-say, .bj-coach, .bj-stage button")]
+        .filter(part => part.offsetParent);
+    return parts.length > 3 && parts.every(part => {
+        const box = part.getBoundingClientRect();
+        return box.top > top - 1 && box.bottom < top + view.clientHeight + 1
+            && part.scrollHeight <= part.clientHeight + 1;
+    });
+}"""
 
 
 def panel(page, cell):
@@ -30,10 +41,7 @@ def press(scope, *labels):
 
 def expect_in_view(table, said):
     expect(table.locator(".bj-say")).to_contain_text(said)
-    parts = table.locator(".bj-felt, .bj-say, .bj-coach, .bj-stage button:visible")
-    assert parts.count() > 3
-    for part in parts.all():
-        expect(part).to_be_in_viewport(ratio=0.99)
+    table.page.wait_for_function(IN_VIEW, arg=table.element_handle(), timeout=30_000)
 
 
 def test_the_command_opens_lesson_1_and_a_round_can_be_played(lab):
