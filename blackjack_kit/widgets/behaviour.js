@@ -64,6 +64,8 @@
   // A double click acts once, whatever has come under the pointer for its second half.
 
   let firstWasOnce = false;
+  // The second press would take the focus from the button that it has been handed to.
+  listen("mousedown", (event) => event.detail > 1 && firstWasOnce && event.preventDefault());
   listen("click", (event, target) => {
     const once = around(target, ".bj-once") !== null;
     if (event.detail > 1 && (once || firstWasOnce)) {

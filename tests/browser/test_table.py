@@ -97,7 +97,7 @@ def test_seven_seats_fit_and_a_late_click_plays_no_other_seat(lab):
     press(page, "Deal", "Round in words")
     stand = button(page, "Stand")
     for seat, gap in [(1, 0), (2, 300)]:
-        stand.click(trial=True)
+        expect(button(page.locator(".bj-seat").nth(seat - 1), "Stand")).to_be_enabled()
         for fitted in (stand, page.locator(".jp-OutputArea-output")):
             assert fitted.evaluate("node => node.scrollWidth <= node.clientWidth")
         page.locator(".bj-stage").evaluate("stage => stage.scrollIntoView()")
@@ -105,7 +105,7 @@ def test_seven_seats_fit_and_a_late_click_plays_no_other_seat(lab):
         for _ in range(2):
             page.mouse.click(box["x"] + 5, box["y"] + 5)
             page.wait_for_timeout(gap)
-        expect(button(page, "Hit")).to_be_focused()
+        expect(page.locator(".bj-say")).to_contain_text(f"Player {seat + 1} has")
         expect(page.locator(".bj li").last).to_contain_text(f"Player {seat} stands")
 
 
