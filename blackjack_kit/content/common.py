@@ -37,12 +37,16 @@ def share_of_deck(event: Callable[[Card], bool]) -> Fraction:
 
 
 def every_hand() -> Iterator[list[int]]:
-    """Every hand of two to five cards, once with its aces last and once with them first."""
+    """Every hand of two to five cards, once with its aces last and once with them first.
+    Then longer ones, which only small cards can make."""
     for size in range(2, 6):
         for values in combinations_with_replacement(VALUES, size):
             yield list(values)
             if values[0] != values[-1]:
                 yield list(values[::-1])
+    for size in range(6, 13):
+        for aces in range(size + 1):
+            yield [2] * (size - aces) + [ACE] * aces
 
 
 def the_hand(values: list[int]) -> tuple[tuple[str, Hand], ...]:

@@ -36,7 +36,7 @@ def test_a_rerun_wipes_nothing_and_keys_stay_in_their_widget(lab):
 def test_after_a_killed_kernel_the_buttons_say_how_to_wake_them(lab):
     page = lab.open(f"{lab.course()}/lessons/02_counting_hands.ipynb")
     start(page)
-    box = journeys.go_to(page, "answer_box(")
+    box = journeys.go_to(page, "2: before you go")
     box.get_by_role("textbox").press_sequentially("A-7, and 10-8")
     expect(box).to_contain_text("Saved.")
     page.evaluate(

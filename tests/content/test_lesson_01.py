@@ -1,10 +1,12 @@
+import math
 import re
 from fractions import Fraction
 
 import numpy as np
 from pytest import approx
 
-from blackjack_kit import HOUSE, exact, mimic_dealer
+from blackjack_kit import CASINO, HOUSE, Table, exact, mimic_dealer
+from blackjack_kit.checks.course import Course
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import chance, house, points
 from tests.content.pages import guide, lesson, prepared_deals
@@ -35,9 +37,68 @@ ANSWERS = {
     ),
 }
 
+WRONG_TURNS = {
+    "01.a": {
+        'def count_ties(o): return o.count("bust")': "counts the busts",
+        'def count_ties(o): return o.count("ties")': "spell the word",
+        "def count_ties(o): return len(o)": "every round",
+    },
+    "01.b": {
+        'per_100 = 10 * outcomes.count("tie")': "whole bill",
+        'per_100 = outcomes.count("tie") / 20': "out of 100",
+        'per_100 = 10 * outcomes.count("tie") / 20 * 100': "not by the rounds",
+    },
+    "01.c": {
+        "ahead = sum(net for net in nets if net > 0)": "adds up their chips",
+        "ahead = 1": "every time",
+    },
+}
+DEALS = {"win": "K 10 K 9 ", "blackjack": "A 10 K 9 ", "tie": "K 10 9 9 ", "loss": "K 10 8 9 "}
+
+
+def played(rules=HOUSE, ante=10, **rounds):
+    stack = "".join(DEALS[end] * n for end, n in rounds.items())
+    table = Table(rules.replace(decks=math.inf), ante=ante, stack=stack)
+    for _ in range(sum(rounds.values())):
+        if not (game := table.deal()).is_over:
+            game.stand()
+    return table
+
+
+def play_along(names):
+    names["game"] = played(win=8, tie=3, loss=9)
+
+
+def evening(numbers, _):
+    ante, *counts = map(int, numbers)
+    return played(HOUSE, ante, **dict(zip(DEALS, counts, strict=True))).chips[0]
+
+
+def bill(numbers, _):
+    rounds, ante, ties = map(int, numbers[:3])
+    casino, at_house = (played(rules, ante, tie=ties).chips[0] for rules in (CASINO, HOUSE))
+    return 100 * Fraction(casino - at_house, rounds * ante)
+
+
+SECOND_METHODS = {
+    "01.evening": evening,
+    "01.blackjack": lambda numbers, _: played(CASINO, int(numbers[-1]), blackjack=1).chips[0],
+    "01.bill": bill,
+}
+
+
+def test_a_game_with_no_ties_still_needs_working_code():
+    turn, history = Course().tasks["01.a"], played(win=20).history
+    assert turn.judge(lambda _: ..., history).state == "not attempted"
+    assert turn.judge(lambda _: 0, history).state == "not yet"
+    assert "tied 0 of your 20" in turn.judge(lambda o: o.count("tie"), history).message
+
 
 def figures():
+    maya = played(tie=3, win=22).history
+    cost = sum(row.casino_net - row.house_net for row in maya)
     return [
+        f"{cost} ÷ {10 * len(maya)} × 100 = {10 * cost // len(maya)} chips per 100 bet",
         f"about {percent(house().bankroll(20).ahead, 0)} of players are ahead after 20 rounds",
         f"After 100 rounds it is {percent(house().bankroll(100).ahead, 0)}",
         f"after 1,000 rounds it is {percent(house().bankroll(1000).ahead, 3)}",
@@ -48,11 +109,16 @@ def guide_figures():
     end = house().bankroll(20)
     somebody = 1 - chance(end, lambda chips: chips < 60) ** 30
     with_cards = exact(HOUSE.replace(decks=1)).bankroll(10).ahead
+    robots = [Table(seed=seed, strategies={0: mimic_dealer}) for seed in range(100)]
+    for table in robots * 20:
+        table.deal()
     assert with_cards == approx(1 / 4, abs=0.025)
     return [
         f"About {points(end.ahead, 0)}, or {30 * end.ahead:.0f} in a class of 30",
         f"gives {points(exact(HOUSE, mimic_dealer).bankroll(20).ahead, 0)} in 100",
-        f"a loss of {-end.mean:.0f} chips, or {-20 * house().ev:.1f} antes",
+        f"a loss of {-end.mean:.0f} chips on the 200 bet, or {points(house().ev, 0)} per 100",
+        f"{sum(table.chips[0] > 0 for table in robots)} robots",
+        f"about {points((1 - house().tie) ** 20, 0)} students in 100 get no tie",
         f"the chance is {percent(house().bankroll(1000).ahead, 3)} each",
         f"gains 60 or more in {percent(somebody, 0)} of classes",
         "only about a quarter would be ahead",

@@ -1,8 +1,12 @@
+import re
+from fractions import Fraction
 from functools import reduce
+from itertools import product
 
 import numpy as np
 
 from blackjack_kit import Hand, explore
+from blackjack_kit.checks.course import Course
 from blackjack_kit.engine.cards import RANKS
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import answer, points
@@ -12,6 +16,13 @@ from tests.widgets.driving import click, control, words
 
 def hand(values):
     return Hand(["A" if value == 11 else value for value in values])
+
+
+def eleven_if_it_fits(values):
+    total = sum(value for value in values if value != 11)
+    for _ in range(values.count(11)):
+        total += 11 if total + 11 <= 21 else 1
+    return total
 
 
 ANSWERS = {
@@ -24,12 +35,13 @@ ANSWERS = {
         (lambda v: sum(v) if 11 not in v or sum(v) < 22 else 12 + (sum(v) - 12) % 10, "again and"),
         (lambda v: sum(v) - 10 * min(v.count(11), max(0, (sum(v) - 11) // 10)), "21 is not a bust"),
         (lambda v: reduce(lambda t, c: t + (1 if c == 11 and t > 10 else c), v), "as it arrives"),
+        (eleven_if_it_fits, "no room for the other aces"),
         (hand, "should give a number"),
     ),
     "02.3": (
         (11, 9, 11, 2),
         ([10, 10, 5], "no ace"),
-        ([11, 11], "Lowering one"),
+        ([11, 11], "It gives 12, which is correct"),
         (["A", "A"], "values"),
     ),
     "02.4": (
@@ -46,9 +58,71 @@ ANSWERS = {
     ),
 }
 
+ACES = "def only_aces(n):\n  p = 11 * n\n  {}\n  return p"
+WRONG_TURNS = {
+    "02.a": {
+        ACES.format("if p > 21: p -= 10"): "An if asks once",
+        ACES.format("while p >= 21: p -= 10"): "21 is not a bust",
+        ACES.format("while p > 21: p -= 11"): "take off 10",
+    },
+    "02.b": {
+        "busts = sum(answers)": "Ask about mine",
+        "busts = len(my_answers)": "all the ranks",
+        "busts = my_answers.count(False)": "are safe",
+    },
+    "02.c": {
+        "chance = 4 / 13": "stays soft",
+        "chance = sum(drops)": "number of ranks",
+        'chance = sum(not Hand("A 6").plus(r).is_bust for r in ranks) / 13': "not is_bust",
+    },
+}
+
+
+def best_count(ranks):
+    """The total and whether it is soft, from every way to count the aces."""
+    ways = [(1, 11) if r == "A" else (10,) if r in "JQK" else (int(r),) for r in ranks]
+    counts = [(sum(way), 11 in way) for way in product(*ways)]
+    return max((count for count in counts if count[0] <= 21), default=min(counts))
+
+
+def held(prompt):
+    return re.search(r"You hold ([\w-]+)", prompt)[1].split("-")
+
+
+def after_a_hit(wanted):
+    return lambda _, prompt: Fraction(
+        sum(wanted(*best_count([*held(prompt), rank])) for rank in RANKS), 13
+    )
+
+
+SECOND_METHODS = {
+    "02.total": lambda _, prompt: best_count(held(prompt))[0],
+    "02.bust": after_a_hit(lambda total, soft: total > 21),
+    "02.soft": after_a_hit(lambda total, soft: soft),
+}
+
+
+def test_their_function_breaks_just_when_two_aces_must_drop_and_its_code_is_kept_back():
+    task = Course().tasks["02.3"]
+    for values in product([2, 9, 10, 11], repeat=4):
+        breaks = values.count(11) >= 2 and sum(values) - 10 > 21
+        assert (task.judge(values).state == "right") == breaks
+    assert not re.search(r"def |lower", " ".join([task.problem.prompt, *task.hints]))
+
+
+def test_a_hand_that_cannot_be_hit_gets_advice():
+    turn = Course().tasks["02.b"]
+    assert "bust already" in turn.judge(13, Hand("K Q 5")).message
+    assert "Make mine a hand" in turn.judge(7, "9 5").message
+
+
+def busting(cards):
+    return sum(Hand(f"{cards} {rank}").is_bust for rank in RANKS)
+
 
 def figures():
     return [
+        f"{busting('10 2')} ÷ 13 = {busting('10 2') / 13:.2f}",
         f"A-A-9 is soft {Hand('A A 9').total}",
         f"A-A-9-5 is hard {Hand('A A 9 5').total}",
         f"9/13 is {percent(9 / 13)}",
@@ -57,10 +131,9 @@ def figures():
 
 
 def guide_figures():
-    def busting(cards):
-        return sum(Hand(f"{cards} {rank}").is_bust for rank in RANKS)
-
     return [
+        f"{busting('9 5')} for the 9-5",
+        f"10-A-A, which is {Hand('10 A A').total}",
         f"Soft {Hand('A A 9').total}, then hard {Hand('A A 9 5').total}",
         f"About {points(answer('ace'), 0)}",
         f"10-8, which {busting('10 8')} of the 13 ranks bust",

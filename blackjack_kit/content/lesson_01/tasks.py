@@ -24,7 +24,8 @@ from blackjack_kit.content.common import (
 )
 
 _EVENINGS = [
-    (list(rounds),) for count in (1, 2, 3, 0) for rounds in product(OUTCOMES, repeat=count)
+    *(list(rounds) for count in (1, 2, 3, 0) for rounds in product(OUTCOMES, repeat=count)),
+    list(OUTCOMES) * 4,
 ]
 
 
@@ -44,6 +45,7 @@ def settle_a_round() -> Problem:
         "house's table. What is your **net**: the chips you win, or with a minus sign, lose?",
         net_of(HOUSE, "K 10 9 9"),
         {TIE_AS_PUSH: 0, "That is in antes. Give it in chips.": -1},
+        steps="Count each hand, name the outcome, then look up what this house pays for it.",
     )
 
 
@@ -60,6 +62,7 @@ def pay_a_blackjack() -> Problem:
         "is your net?",
         right,
         {STAKE_AS_WINNINGS: right + bet, "That is the house's 1:1. This is a casino.": bet},
+        steps="Find how many lots of 2 you bet. Each of them wins 3.",
     )
 
 
@@ -67,9 +70,16 @@ def pay_a_blackjack() -> Problem:
     "01.3",
     "Tally an evening",
     hints=[
-        "Start with net = 0, and go through the list with a for loop.",
+        "Keep a running total: start with net = 0, and go through the list with a for loop.",
         'Two of the five words add 10. Try: if outcome == "win" or outcome == "blackjack".',
-        "Put the return after the loop, not inside it.",
+        "Fill the gaps. The return goes after the loop, not inside it.\n"
+        "net = 0\n"
+        "for outcome in outcomes:\n"
+        "    if ... or ...:\n"
+        "        net = ...\n"
+        "    else:\n"
+        "        net = ...\n"
+        "return net",
     ],
 )
 def tally_an_evening() -> Problem:
@@ -124,6 +134,8 @@ def luck_or_skill() -> Problem:
     hints=[
         "Only two outcomes are paid differently at a casino.",
         'outcomes.count("tie") counts the ties. What does each one cost? And each blackjack?',
+        "Fill in what each one costs, and what to count.\n"
+        'return ... * outcomes.count("tie") + ... * outcomes.count(...)',
     ],
     label="stretch",
 )

@@ -37,6 +37,10 @@ def _fixes_each_ace(values: list[int]) -> int:
     return total
 
 
+def _leaves_no_room(values: list[int]) -> int:
+    return _fixes_each_ace(sorted(values))
+
+
 @task(
     "02.1",
     "Count by hand",
@@ -49,6 +53,7 @@ def count_by_hand() -> Problem:
         "Without running any code: what is A-5-A-K worth?",
         hand_of(values).total,
         {"No ace has been lowered.": sum(values), _ONE_ACE: _lowers_one_ace(values)},
+        steps="Add it up with both aces at 11. While that is over 21, lower an ace to 1.",
     )
 
 
@@ -57,7 +62,14 @@ def count_by_hand() -> Problem:
     "Write total",
     hints=[
         "Begin with sum(values), and count the aces with values.count(11).",
-        "Lowering an ace takes 10 off. You may need to do it more than once, so use while.",
+        "Use while, as in only_aces. This time you can also run out of aces to lower.",
+        "Fill the gaps.\n"
+        "points = sum(values)\n"
+        "aces = values.count(11)\n"
+        "while ... and ...:\n"
+        "    points = ...\n"
+        "    aces = ...\n"
+        "return points",
     ],
 )
 def write_total() -> Problem:
@@ -81,6 +93,8 @@ def write_total() -> Problem:
                 v, v.count(ACE), until=20
             ),
             "Each ace is fixed as it arrives, but a later card can bring it down.": _fixes_each_ace,
+            "An ace counts 11 whenever it fits, which can leave no room for the other aces. "
+            "They still need 1 each.": _leaves_no_room,
         },
         draw=the_hand,
     )
@@ -89,7 +103,10 @@ def write_total() -> Problem:
 @task(
     "02.3",
     "Break their function",
-    hints=["How many aces can it lower?", "Build a hand that needs two lowered."],
+    hints=[
+        "What kinds of hand do their tests cover? Try a kind that they leave out.",
+        "Aces are the awkward cards. Try more of them, along with some big cards.",
+    ],
 )
 def break_their_function() -> Problem:
     def judge(answer: object) -> Verdict:
@@ -97,25 +114,24 @@ def break_their_function() -> Problem:
         values = [int(card) for card in cards if card and card in VALUES]
         if not 2 <= len(values) == len(cards) <= 21:
             return Verdict("not yet", "Give a list of card values from 2 to 11, such as [10, 6].")
-        if _lowers_one_ace(values) != hand_of(values).total:
-            return Verdict("right", "That hand breaks it: it can lower only one ace.")
+        theirs, worth = _lowers_one_ace(values), hand_of(values).total
+        if theirs != worth:
+            return Verdict("right", f"That breaks it. It gives {theirs}, and the hand is {worth}.")
         why = (
-            "With no ace, plain adding is enough."
+            "A hand with no ace is easy to count."
             if ACE not in values
-            else "Lowering one ace at most is enough there."
+            else "Try a hand that is less like their tests."
         )
-        return Verdict("not yet", f"Their function gets {values} right. {why}", the_hand(values))
+        return Verdict("not yet", f"It gives {theirs}, which is correct. {why}", the_hand(values))
 
+    # Their code is kept back, because it is most of an answer to 02.2.
+    tests = [[10, 6], [10, 9, 5], [ACE, 6], [ACE, 6, 10], [ACE, ACE]]
     return Problem(
-        "Someone else wrote this version. It passed all of their tests, but it has a bug.\n\n"
-        "```python\n"
-        "def their_total(values):\n"
-        "    points = sum(values)\n"
-        "    if points > 21 and 11 in values:\n"
-        "        points = points - 10\n"
-        "    return points\n"
-        "```\n\n"
-        "Find a hand that it gets wrong, as a list of values such as `[10, 6]`.",
+        "Someone else wrote a function to count a hand. You cannot see their code, but it passed "
+        "all five of their tests:\n\n| Hand | It gives |\n|:--|--:|\n"
+        + "".join(f"| `{values}` | {_lowers_one_ace(values)} |\n" for values in tests)
+        + "\nIt still has a bug. Find a hand that it gets wrong, as a list of values. The check "
+        "runs their function on your hand, so try as many as you like.",
         judge,
     )
 
@@ -123,7 +139,10 @@ def break_their_function() -> Problem:
 @task(
     "02.4",
     "Spot a blackjack",
-    hints=["Is 7-7-7 a blackjack?", "Two things must be true. len(values) is one."],
+    hints=[
+        "Is 7-7-7 a blackjack?",
+        "Two things must both be true.\nreturn len(values) == ... and ...",
+    ],
 )
 def spot_a_blackjack() -> Problem:
     drawn = "A drawn 21 is being called blackjack. A blackjack has exactly two cards."
@@ -147,7 +166,11 @@ def spot_a_blackjack() -> Problem:
 @task(
     "02.5",
     "Soft or hard",
-    hints=["Count every ace as 1 first.", "It is soft if there is an ace, and room to add 10."],
+    hints=[
+        "Count every ace as 1 first.",
+        "It is soft if there is an ace, and room to add 10.",
+        "Fill the gaps.\nlowest = sum(values) - 10 * ...\nreturn ... in values and ... <= 21",
+    ],
     label="stretch",
 )
 def soft_or_hard() -> Problem:

@@ -4,11 +4,10 @@ from collections import Counter
 from random import Random
 
 from blackjack_kit.content.experiments import dealer_plays, top_cards
-from blackjack_kit.content.lesson_03.plot import dealer_plot
+from blackjack_kit.content.lesson_03.plot import FEWEST_FOR_SHARES, dealer_plot
 from blackjack_kit.engine.hands import Final, Hand
 from blackjack_kit.engine.inputs import seed_or_none
 from blackjack_kit.engine.rules import HOUSE
-from blackjack_kit.odds.estimates import share
 from blackjack_kit.odds.exact import dealer_odds
 from blackjack_kit.odds.grid import DEALER_FINALS, VALUES
 from blackjack_kit.views.cards import cards_image
@@ -32,6 +31,7 @@ class DealerLab(Explorer):
         super().__init__()
         self._random = Random(seed_or_none(seed))
         self.finals: dict[str, Counter[Final]] = {upcard: Counter() for upcard in _UPCARDS}
+        self._truth = {upcard: dealer_odds(HOUSE, upcard) for upcard in _UPCARDS}
         self._upcard = self.menu(
             "Upcard", {up: up for up in _UPCARDS}, "6", lambda _: self._new_hand()
         )
@@ -73,23 +73,30 @@ class DealerLab(Explorer):
 
     def picture(self) -> str:
         upcard, seen = self._upcard.value, self.finals[self._upcard.value]
-        played = [share(seen[end], seen.total()) for end in DEALER_FINALS if seen]
         return (
             cards_image(self._hand.cards[: self._shown])
-            + dealer_plot(upcard, played, dealer_odds(HOUSE, upcard), self._exact.value)
+            + dealer_plot(upcard, seen, self._truth[upcard], self._exact.value)
             + self._grid()
         )
 
     def _grid(self) -> str:
-        def cell(seen: Counter[Final], end: Final) -> str:
-            if not seen:
-                return box("·", PALE_GREY)
-            return box(
-                percent(seen[end] / seen.total(), 0), PALE_BLUE, end == seen.most_common(1)[0][0]
-            )
+        """An upcard to a row: ten columns of them would not fit a small screen."""
 
-        columns = self.finals.values()
-        rows = [(str(end), [cell(seen, end) for seen in columns]) for end in DEALER_FINALS]
-        rows.append(("hands", [box(f"{seen.total():,}", PALE_GREY) for seen in columns]))
-        key = "A dark cell is the commonest ending so far for its upcard."
-        return grid("Final ↓  Upcard →", _UPCARDS, rows) + paragraph(key, "note")
+        def cell(upcard: str, end: Final) -> str:
+            seen = self.finals[upcard]
+            if not self._truth[upcard][end]:
+                return box("–", PALE_GREY)
+            if seen.total() < FEWEST_FOR_SHARES:
+                return box("·", PALE_GREY)
+            commonest = seen[end] == max(seen.values())
+            return box(percent(seen[end] / seen.total(), 0), PALE_BLUE, commonest)
+
+        rows = [
+            (up, [*(cell(up, end) for end in DEALER_FINALS), box(f"{seen.total():,}", PALE_GREY)])
+            for up, seen in self.finals.items()
+        ]
+        key = (
+            f"A row fills in after {FEWEST_FOR_SHARES} hands. Its dark cell is the commonest "
+            "ending so far, and – marks an impossible one."
+        )
+        return grid("Upcard", [*map(str, DEALER_FINALS), "hands"], rows) + paragraph(key, "note")

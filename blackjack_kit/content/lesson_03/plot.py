@@ -1,41 +1,50 @@
 """The dealer's final hands as bars."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from blackjack_kit.engine.hands import Final
-from blackjack_kit.odds.estimates import Estimate
+from blackjack_kit.odds.estimates import share
 from blackjack_kit.views.intervals import whiskers
 from blackjack_kit.views.numbers import percent
-from blackjack_kit.views.plots import RED, SKY, plot
+from blackjack_kit.views.plots import GREY, INK, RED, SKY, plot
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+FEWEST_FOR_SHARES = 30  # One bust in two hands is better shown as 1 than as 50%.
 
-def dealer_plot(
-    upcard: str, played: Sequence[Estimate], truth: Mapping[Final, float], show: bool
-) -> str:
-    ends = [str(end) for end in truth]
-    shares = ", ".join(f"{end} {percent(e.value, 0)}" for end, e in zip(ends, played, strict=False))
-    alt = f"The dealer's final hands from upcard {upcard}: {shares or 'none played yet'}."
+
+def dealer_plot(upcard: str, seen: Counter[Final], truth: Mapping[Final, float], show: bool) -> str:
+    """Counts for a handful of hands, and shares with their intervals for more."""
+    hands = seen.total()
+    few = 0 < hands < FEWEST_FOR_SHARES
+    scale = hands if few else 100
+    possible = {place: end for place, end in enumerate(truth) if truth[end]}
+    found = [
+        f"{end} {seen[end] if few else percent(seen[end] / hands, 0)}" for end in truth if hands
+    ]
+    alt = f"The dealer's final hands from upcard {upcard}: {', '.join(found) or 'none played yet'}."
 
     def draw(axes: "Axes") -> None:
-        if played:
-            heights, label = [100 * e.value for e in played], "Played, with 95% interval"
-            axes.bar(
-                range(len(ends)),
-                heights,
-                yerr=100 * whiskers(played),
-                color=SKY,
-                capsize=4,
-                label=label,
-            )
+        places = list(possible)
+        if hands:
+            heights = [scale * seen[end] / hands for end in possible.values()]
+            label = "Played: too few for shares" if few else "Played, with 95% interval"
+            axes.bar(places, heights, color=SKY, label=label)
+            if not few:
+                reach = 100 * whiskers([share(seen[end], hands) for end in possible.values()])
+                axes.errorbar(places, heights, reach, fmt="none", ecolor=INK, capsize=4)
         if show:
-            axes.plot([100 * chance for chance in truth.values()], "D", color=RED, label="Exact")
-        axes.set_xticks(range(len(ends)), ends)
-        axes.set(xlim=(-0.6, len(ends) - 0.4), ylim=(0, max(50, axes.get_ylim()[1])))
+            exact = [scale * truth[end] for end in possible.values()]
+            axes.plot(places, exact, "D", color=RED, label="Exact")
+        for place in range(len(truth)):
+            if place not in possible:
+                axes.text(place, 0, "impossible", ha="center", va="bottom", color=GREY)
+        axes.set_xticks(range(len(truth)), [str(end) for end in truth])
+        axes.set(xlim=(-0.6, len(truth) - 0.4), ylim=(0, max(5 if few else 50, axes.get_ylim()[1])))
+        axes.locator_params(axis="y", integer=True, nbins=5)
 
-    return plot(
-        draw, alt, f"Dealer's final hand, from upcard {upcard}", "Share of hands (%)", height=2.6
-    )
+    unit = "Number of hands" if few else "Share of hands (%)"
+    return plot(draw, alt, f"Dealer's final hand, from upcard {upcard}", unit, height=2.6)

@@ -18,14 +18,8 @@ from blackjack_kit.authoring import (
     number,
     task,
 )
-from blackjack_kit.content.common import (
-    COMPLEMENT,
-    VALUES,
-    share_of_deck,
-)
-from blackjack_kit.content.experiments import (
-    dealer_plays,
-)
+from blackjack_kit.content.common import COMPLEMENT, share_of_deck
+from blackjack_kit.content.experiments import dealer_plays
 
 
 def _busts_from(hand: Hand) -> Fraction:
@@ -47,7 +41,10 @@ def _dealer(
 @task(
     "03.1",
     "The dealer's rule",
-    hints=["What is the highest total the dealer hits?", "A comparison is already True or False."],
+    hints=[
+        "What is the highest total the dealer hits?",
+        "A comparison is already True or False, so you can return it.\nreturn total < ...",
+    ],
     label="warm-up",
 )
 def the_dealers_rule() -> Problem:
@@ -81,6 +78,7 @@ def busting_on_16() -> Problem:
             "Four ranks are worth 10, so the ten values are not equally likely.": 1 / 2,
             "An ace would count 1 here, and a 5 makes exactly 21. Neither busts.": 9 / 13,
         },
+        steps="Add each of the 13 ranks to 16, count those that go over 21, and divide by 13.",
     )
 
 
@@ -90,11 +88,18 @@ def busting_on_16() -> Problem:
     hints=[
         "Start with hand = Hand([]), and go through the cards with a for loop.",
         "Before taking each card, ask whether the dealer must still hit.",
+        "Fill the gaps.\n"
+        "hand = Hand([])\n"
+        "for card in cards:\n"
+        "    if ...:\n"
+        "        hand = ...\n"
+        "return ...",
     ],
 )
 def code_the_dealer() -> Problem:
     random = Random(3)
-    shoes = [[*start, *random.choices(VALUES, k=12)] for start in product(VALUES, repeat=3)]
+    starts = [*product(RANKS, repeat=3), ("A",) * 7, ("2",) * 9, ("A",) * 6 + ("6",) + ("A",) * 5]
+    shoes = [[*start, *random.choices(RANKS, k=15 - len(start))] for start in starts]
 
     def on_ranks(plays: Callable[[list[int]], int]) -> Callable[[list[str]], int]:
         return lambda ranks: plays([card.value for card in Hand(ranks)])
@@ -109,7 +114,7 @@ def code_the_dealer() -> Problem:
         "`Hand([])` is an empty hand, `hand.plus(card)` gives a new hand with one more card, "
         "and `hand.total` counts it.",
         lambda ranks: dealer_plays(ranks[0], Hand(ranks[1:])).total,
-        [([card.rank for card in hand_of(shoe)],) for shoe in shoes],
+        shoes,
         {
             "The dealer is hitting 17, and should stand.": on_ranks(
                 _dealer(lambda h: h.total <= 17)
@@ -122,9 +127,7 @@ def code_the_dealer() -> Problem:
             ),
             "The dealer is taking every card. Stop at 17 or more.": lambda ranks: Hand(ranks).total,
         },
-        draw=lambda ranks: (
-            ("The first cards, in order", hand_of([c.value for c in Hand(ranks[:6])])),
-        ),
+        draw=lambda ranks: (("The first cards, in order", Hand([f"{r}♠" for r in ranks[:6]])),),
     )
 
 
@@ -153,7 +156,9 @@ def read_the_upcard() -> Problem:
     "Two steps deep",
     hints=[
         "From 15, each rank busts the dealer, stops the dealer, or leaves another draw.",
-        "Only an ace leaves another draw, and then you are in task 03.2. Multiply along that path.",
+        "Only an ace leaves another draw, and then you are in task 03.2.",
+        "An ace comes 1 time in 13, and only some of those end in a bust. So multiply.\n"
+        "chance_from_15 = ... / 13 + 1 / 13 * ...",
     ],
     label="stretch",
 )
@@ -167,4 +172,6 @@ def two_steps_deep() -> Problem:
             "That is only the first card. After an ace, the dealer draws again.": at_once,
             "After an ace the dealer might bust, but need not.": at_once + Fraction(1, 13),
         },
+        steps="Find the chance of a bust on the first card. Then add the chance of a card that "
+        "leaves another draw, times the chance of a bust from there.",
     )

@@ -1,0 +1,93 @@
+"""The lesson's "Your turn" cells."""
+
+from typing import Any
+
+from blackjack_kit.authoring import (
+    HOUSE,
+    Problem,
+    Verdict,
+    as_list,
+    as_number,
+    dealer_odds,
+    number,
+    plotted,
+    task,
+)
+
+
+def _tally(finals: list[str]) -> list[int]:
+    return [finals.count(str(ending)) for ending in dealer_odds(HOUSE)]
+
+
+@task(
+    "03.a",
+    "The share of tens",
+    hints=[
+        "The last line of the cell above does this for aces.",
+        "A jack, queen or king has the value 10 already.\ntens = holes.count(...) / ...",
+    ],
+    solution="tens = holes.count(10) / len(holes)",
+)
+def the_share_of_tens(using: Any) -> Problem:
+    tens = using.count(10)
+    return number(
+        "",
+        tens / len(using),
+        {
+            "That is how many there are. Divide by the number of hands.": tens,
+            "Those are the aces. Count the value 10.": using.count(11) / len(using),
+            "The values are numbers, so count 10 with no quotes.": 0,
+        },
+        steps="Count the tens in holes, and divide by the length of holes.",
+    )
+
+
+@task(
+    "03.b",
+    "Tally the endings",
+    hints=[
+        'finals.count("bust") is one of the seven counts. You need one for each ending.',
+        "Follow the hole_counts line.\ncounts = [finals.count(...) for ending in ...]",
+    ],
+    solution="counts = [finals.count(ending) for ending in endings]",
+)
+def tally_the_endings(using: Any) -> Problem:
+    right = _tally(using)
+
+    def judge(answer: object) -> Verdict:
+        counts = [as_number(count) for count in as_list(answer) or []]
+        if counts == right:
+            return Verdict("right", f"That is the tally. It adds up to all {sum(right):,} hands.")
+        if not counts or None in counts:
+            why = "Give a list of seven numbers, in square brackets."
+        elif len(counts) != len(right):
+            why = f"Your list has {len(counts):,} items. Loop over endings, to get seven."
+        elif not any(counts):
+            why = "Nothing was found. Count in finals, where the endings are text."
+        elif counts == [count / len(using) for count in right]:
+            why = "Those are shares. Give the counts themselves."
+        else:
+            why = "Count how often each ending is in finals, in the order of endings."
+        return Verdict("not yet", why)
+
+    return Problem("", judge)
+
+
+@task(
+    "03.c",
+    "Draw the endings",
+    hints=[
+        "plt.bar takes two lists: what goes under the bars, and how tall they are.",
+        "The heights are your tally.\nchart = plt.bar(endings, ...)",
+    ],
+    solution="""
+        counts = [finals.count(ending) for ending in endings]
+        chart = plt.bar(endings, counts)
+        plt.xlabel("How the dealer finished, from a 6")
+        plt.ylabel("Number of hands")
+        """,
+)
+def draw_the_endings(using: Any) -> Problem:
+    counts = _tally(using)
+    shares = [count / len(using) for count in counts]
+    return plotted("", "bar", counts, {"Those are shares. Draw the counts themselves.": shares})
