@@ -1,5 +1,6 @@
 """Telling a bug hunt that has not been touched from one that was edited to no effect."""
 
+import ast
 import dis
 from collections.abc import Iterable
 from types import CodeType
@@ -22,10 +23,13 @@ def was_edited(function: object, cells: Iterable[Any]) -> bool:
     starters = []
     for cell in cells:
         try:
-            code = compile("".join(cell["source"]).partition("### BEGIN")[0], "<starter>", "exec")
+            tree = ast.parse("".join(cell["source"]).partition("### BEGIN")[0])
         except SyntaxError:
             continue
-        starters += [_steps(inner) for inner in code.co_consts if isinstance(inner, CodeType)]
+        for node in tree.body:  # One at a time, as a notebook does: an import changes the result.
+            if isinstance(node, ast.FunctionDef):
+                code = compile(ast.Module([node], []), "<starter>", "exec")
+                starters += [_steps(part) for part in code.co_consts if isinstance(part, CodeType)]
     own = getattr(function, "__code__", None)
     return bool(starters and own and _steps(own) not in starters)
 

@@ -5,7 +5,6 @@ from functools import cache, partial, wraps
 import pytest
 
 from blackjack_kit import (
-    CASINO,
     HOUSE,
     Chart,
     StrategyError,
@@ -33,7 +32,7 @@ def should_hit(player_total, dealer_card_val, player_aces):
         lambda strategy: play(HOUSE, strategies={0: strategy}),
         lambda strategy: exact(HOUSE, strategy),
         lambda strategy: simulate(HOUSE, strategy, rounds=10),
-        lambda strategy: compare({"casino": CASINO}, strategy),
+        lambda strategy: compare(strategy=strategy),
         lambda strategy: review(HOUSE, strategy),
         Chart,
         Chart(mimic_dealer).differences,
