@@ -1,5 +1,6 @@
 import re
 from fractions import Fraction
+from itertools import product
 
 import numpy as np
 import pytest
@@ -20,6 +21,7 @@ from blackjack_kit.checks.course import Course
 from blackjack_kit.content.lesson_04.question import EVEN
 from blackjack_kit.engine.cards import RANKS
 from blackjack_kit.engine.settlement import payout
+from blackjack_kit.engine.strategy import situation
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import answer, decimal, points
 from tests.content.pages import code, guide, lesson, prepared_deals, prose
@@ -163,11 +165,19 @@ def test_the_chart_editor_prices_a_cell():
     next(p for p in parts(widget) if getattr(p, "tooltip", "") == "hard 16 against 6").click()
     assert widget.chart.differences(mimic_dealer) == [(16, False, 6)]
     gain = exact(HOUSE, widget.chart).ev - exact(HOUSE, mimic_dealer).ev
-    assert f"Standing on hard 16 against 6 gains {100 * gain:.3f} points" in words(widget)
+    assert f"Standing on hard 16 against 6 gains {100 * gain:.3f} chips per 100" in words(widget)
 
 
-def test_every_cell_in_which_the_editors_start_is_wrong_can_be_clicked():
-    assert set(best_strategy().differences(mimic_dealer)) <= set(explore.chart_editor()._cells)
+@pytest.mark.parametrize(
+    "start",
+    [mimic_dealer, limits(13, 13), limits(0, 0, 0), limits(22, 22, 22)],
+    ids=["copies the dealer", "timid when soft", "always stands", "always hits"],
+)
+def test_every_mistake_that_the_editor_can_list_has_a_cell_to_click(start):
+    widget = explore.chart_editor(start)
+    shown = {getattr(part, "tooltip", "") for part in parts(widget)}
+    for rules, chart in product((HOUSE, EVEN), (start, best_strategy(CASINO))):
+        assert {situation(*slip.cell) for slip in review(rules, chart).mistakes} <= shown
 
 
 @pytest.mark.parametrize(
@@ -222,7 +232,8 @@ def test_the_chart_editor_says_how_far_behind_the_best_chart_it_is(ties):
     widget, rules = explore.chart_editor(), HOUSE.replace(ties=ties)
     control(widget, "Ties go to the house").value = ties == "house"
     best, mine = (exact(rules, chart).ev for chart in (best_strategy(rules), mimic_dealer))
-    assert f"returns {percent(mine, 2)}, {points(best - mine, 2)} points behind" in words(widget)
+    said = f"loses {points(mine, 2)} chips per 100 bet, which is {points(best - mine, 2)} behind"
+    assert said in words(widget)
 
 
 def test_the_chart_editor_marks_costly_cells_and_not_close_calls():

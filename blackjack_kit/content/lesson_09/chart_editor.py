@@ -8,14 +8,13 @@ import ipywidgets as w
 from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
 from blackjack_kit.engine.strategy import Strategy, situation
 from blackjack_kit.odds.best import best_strategy, review
-from blackjack_kit.odds.chart import CELLS, Cell, Chart
+from blackjack_kit.odds.chart import CELLS, TOTALS, Cell, Chart
 from blackjack_kit.odds.exact import exact
 from blackjack_kit.odds.grid import VALUES
 from blackjack_kit.odds.simple_play import mimic_dealer
 from blackjack_kit.store import Memory
 from blackjack_kit.views.grids import chart_grid, upcard_text
 from blackjack_kit.views.markup import paragraph
-from blackjack_kit.views.numbers import signed_percent
 from blackjack_kit.views.pictures import picture
 from blackjack_kit.views.words import rules_text
 from blackjack_kit.widgets.explorer import Explorer
@@ -23,8 +22,8 @@ from blackjack_kit.widgets.kept import Kept, KeptSwitches
 from blackjack_kit.widgets.panel import Panel, row, styled
 from blackjack_kit.widgets.undo import Undo
 
-# The totals on which good players can disagree.
-_ROWS = [(total, False) for total in range(12, 18)] + [(total, True) for total in (17, 18, 19)]
+# The totals on which good players can disagree. On the rest, the tie rule changes nothing.
+_CLOSE = {(total, False) for total in range(12, 18)} | {(total, True) for total in (17, 18, 19)}
 
 
 def chart_editor(strategy: Strategy = mimic_dealer, *, remember: str | None = None) -> Panel:
@@ -33,6 +32,12 @@ def chart_editor(strategy: Strategy = mimic_dealer, *, remember: str | None = No
     remember: a name to keep the edited chart under, for when the cell runs again.
     """
     return ChartEditor(Chart(strategy), Memory(remember, "chart"))
+
+
+def _rows(chart: Chart) -> list[tuple[int, bool]]:
+    """The close totals, and any other on which this chart goes wrong."""
+    wrong = {(cell.total, cell.soft) for cell in chart.differences(best_strategy(HOUSE))}
+    return [row for row in TOTALS if row in _CLOSE | wrong]
 
 
 def _written(chart: Chart) -> str:
@@ -55,7 +60,7 @@ class ChartEditor(Explorer):
         self._undo = Undo(self, "Bring back the chart you had")
         self._cells: dict[Cell, Any] = {}
         boxes = [w.HTML(text) for text in ["Upcard →", *map(upcard_text, VALUES)]]
-        for total, soft in _ROWS:
+        for total, soft in _rows(chart):
             boxes.append(w.HTML(f"{'Soft' if soft else 'Hard'} {total}"))
             for cell in (Cell(total, soft, upcard) for upcard in VALUES):
                 self._cells[cell] = self.button("", partial(self._flip, cell), situation(*cell))
@@ -94,7 +99,7 @@ class ChartEditor(Explorer):
         self.chart = Chart.hitting(self.chart.hits ^ {cell})
         gain = exact(self._rules, self.chart).ev - before
         move = "Hitting" if self.chart(*cell) else "Standing"
-        effect = f"{'gains' if gain > 0 else 'costs'} {100 * abs(gain):.3f} points"
+        effect = f"{'gains' if gain > 0 else 'costs'} {100 * abs(gain):.3f} chips per 100 bet"
         self._change = f"{move} on {situation(*cell)} {effect}. "
 
     def refresh(self) -> None:
@@ -102,7 +107,7 @@ class ChartEditor(Explorer):
         marked = [mistake.cell for mistake in self._review.mistakes[:8] if self._hints.value]
         for cell, button in self._cells.items():
             hit = self.chart(*cell)
-            button.description = ("hit" if hit else "stand") + " !" * (cell in marked)
+            button.description = ("hit" if hit else "stand") + "!" * (cell in marked)
             button.button_style = "danger" if cell in marked else "warning" if hit else "info"
         super().refresh()
 
@@ -111,8 +116,11 @@ class ChartEditor(Explorer):
 
     def say(self) -> str:
         ev, cost = exact(self._rules, self.chart).ev, self._review.cost
-        behind = f"{100 * cost:.2f} points behind" if self._review.mistakes else "level with"
-        return f"{self._change}Your chart returns {signed_percent(ev)}, {behind} the best chart."
+        behind = f"{100 * cost:.2f} behind" if self._review.mistakes else "level with"
+        return (
+            f"{self._change}Your chart loses {-100 * ev:.2f} chips per 100 bet, which is "
+            f"{behind} the best chart."
+        )
 
     def picture(self) -> str:
         return picture(self._review) if self._hints.value else ""
