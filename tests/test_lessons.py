@@ -49,8 +49,7 @@ def test_a_cell_run_twice_gives_the_same_again(path, capsys):
     namespace = {}
     for source in sources(path, "code"):
         first, second = ((repr(run_cell(source, namespace)), capsys.readouterr()) for _ in range(2))
-        # Lesson 4 repeats an experiment in order to get a different result.
-        assert first == second or "one_round() for" in source
+        assert first == second
 
 
 def work(control):

@@ -34,7 +34,7 @@ def code(path):
 
 def deals_by_hand(source):
     """Whether this code shows a table with buttons and prepared cards."""
-    return bool(re.search(r"(?ms)^(play|two_tables)\(.*stack=", source))
+    return bool(re.search(r"(?ms)^(\w+ = )?(play|two_tables)\(.*stack=", source))
 
 
 def prepared_deals(path):

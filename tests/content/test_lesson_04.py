@@ -7,14 +7,14 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from blackjack_kit import CASINO, HOUSE, exact, explore, mimic_dealer
+from blackjack_kit import CASINO, HOUSE, exact, explore, mimic_dealer, play
 from blackjack_kit.checks.course import Course
 from blackjack_kit.classroom.marking import judging, reading
 from blackjack_kit.content.lesson_04.question import EVEN
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import decimal, house, points
-from tests.content.pages import guide, lesson, prepared_deals
-from tests.helpers import ROOT
+from tests.content.pages import code, guide, lesson, prepared_deals
+from tests.helpers import ROOT, run_cell
 from tests.widgets.charts import Z, band, charts, line
 from tests.widgets.driving import click, control, words
 
@@ -59,16 +59,49 @@ SECOND_METHODS = {
 }
 
 
+WRONG_TURNS = {
+    "04.a": {"mean = sum(nets)": "the total", "mean = sum(nets) / 18": "A tie is a round"},
+    "04.b": {
+        "deviation = sum(squares) / 20": "square root is the last step",
+        "deviation = sum(squares) ** 0.5": "Divide the squares",
+        "deviation = (18 / 20) ** 0.5": "Subtract your mean",
+    },
+    "04.c": {"chart = plt.hist(averages[25])": "That is averages[25]"},
+    "04.d": {"error = 1 / 2500": "1 over the rounds", "error = 50": "underneath"},
+    "04.e": {
+        "per_100 = odds.win - odds.loss": "out of 100",
+        "per_100 = 100 * (odds.win - odds.tie - odds.loss)": "a tie is a push",
+    },
+}
+
+
+def play_along(names):
+    """Six wins, two ties and twelve losses."""
+    stack = "K 9 Q 9 " * 6 + "K K Q Q " * 2 + "8 J 10 J " * 12
+    game = names["game"] = play(EVEN, ante=1, stack=stack)
+    for _ in range(20):
+        click(game, "Deal", "Stand")
+
+
 def figures():
-    copying = exact(EVEN, mimic_dealer)
+    copying, made_up = exact(EVEN, mimic_dealer), {3: 0.2, 0: 0.1, -1: 0.7}
+    value = sum(net * chance for net, chance in made_up.items())
+    won, lost = points(copying.win, 2), points(copying.loss, 2)
     return [
-        "your return is −5%",
-        f"20 | ± {percent(2 / sqrt(20), 0)}",
-        f"100 | ± {percent(2 / sqrt(100), 0)}",
-        f"10,000 | ± {percent(2 / sqrt(10_000), 0)}",
-        f"1,000,000 | ± {percent(2 / sqrt(1_000_000))}",
-        f"returns {percent(copying.ev)}",
-        f"happens in {percent(copying.finals['bust', 'bust'])} of rounds",
+        f"A mean of −0.15 is a return of {decimal(100 * -0.15, 0)}",
+        *(
+            f"{n:,} | 1/{sqrt(n):g} | 2/{sqrt(n):g} | ± {200 / sqrt(n):g}"
+            for n in (25, 100, 10_000)
+        ),
+        *(
+            f"{t} | {t**2} | {t + 1}² = {(t + 1) ** 2} | {t - 1}² = {(t - 1) ** 2} | {t**2 + 1}"
+            for t in (3, 10)
+        ),
+        f"{3 * made_up[3]:.1f} + 0 − {made_up[-1]} = {decimal(value, 1)} chips per round",
+        f"you win {won} and lose {lost}",
+        f"{won} − {lost} = {decimal(100 * copying.ev)} chips",
+        f"± {200 / sqrt(1_000_000):g} chips per 100",
+        f"happens in {points(copying.finals['bust', 'bust'])} rounds in 100",
     ]
 
 
@@ -79,14 +112,18 @@ def guide_figures():
         f"do you lose?** {points(copying.ev)}",
         f"You win {percent(copying.win)} of rounds and lose {percent(copying.loss)}",
         f"Both sides bust in {percent(copying.finals['bust', 'bust'])}",
-        f"only to about {points(2 / sqrt(20), 0)} points",
-        f"About {percent(-2 / sqrt(100), 0)}",
-        f"Our unfair table, at {percent(house().ev)}",
-        f"{percent(-10 / 100, 0)} after 100 rounds and {percent(-10 / 10_000)} after 10,000",
+        f"only to about {points(2 / sqrt(20), 0)} chips per 100",
+        f"About {decimal(-200 / sqrt(100), 0)} chips per 100",
+        f"Our unfair table, at {decimal(100 * house().ev, 1)}",
+        f"{decimal(-1000 / 100, 0)} per 100 after 100 rounds and {decimal(-1000 / 10_000, 1)}",
+        f"The true value is {sqrt(copying.variance):.2f}",
+        f"1/{sqrt(2500):g}, or {1 / sqrt(2500)}",
+        f"{decimal(100 * copying.ev)} chips per 100 bet",
+        f"about {round(4 * copying.variance / copying.ev**2, -2):.0f} rounds",
         f"The exact value is {decimal(bold.ev, 3)}",
         f"most answers are within {2 * sqrt(bold.variance / 10_000):.2f} of it",
-        f"for one deck is {percent(one_deck.ev)}",
-        f"300 rounds give about ±{points(2 / sqrt(300), 0)} points",
+        f"for one deck is {decimal(100 * one_deck.ev, 1)}",
+        f"300 rounds give about ±{points(2 / sqrt(300), 0)}",
         f"expect about {300 * one_deck.finals['bust', 'bust']:.0f}",
     ]
 
@@ -125,9 +162,11 @@ def test_the_long_runs_interval_is_two_standard_errors_of_fresh_rounds():
         control(widget, "Exact").value = True
     assert list(widget.nets[:100]) != list(widget.nets[100:])
     mean, margin = sum(widget.nets) / 2, 100 * Z * spread / sqrt(200)
-    assert f"{abs(mean):.1f}%, give or take {margin:.1f}. That could still be" in words(widget)
+    assert f"{abs(mean):.1f} chips per 100 bet, give or take {margin:.1f}. That could" in words(
+        widget
+    )
     assert band(drawn[-1], 200) == approx((mean - margin, mean + margin))
-    assert line(drawn[-1], "Average so far")[1][-1] == approx(mean)
+    assert line(drawn[-1], "Return so far")[1][-1] == approx(mean)
     assert line(drawn[-1], "Exact")[1] == approx([100 * ev] * 2)
     assert "That does not look fair" in words(click(widget, "10,000 more"))
 
@@ -167,3 +206,17 @@ def test_the_rounds_needed_may_be_worked_out_several_ways_but_not_guessed():
 
     assert all(map(passes, [160_000, 160_001, 154_000, house().variance * 1.96**2 / 0.005**2]))
     assert [n for n in range(0, 300_000, 5000) if passes(n)] == [160_000]
+
+
+def test_the_lessons_own_experiments_show_the_square_root():
+    names = {}
+    for source in code(lesson("04")):
+        if "plt" not in source and "check(" not in source and "odds" not in source:
+            run_cell(source, names)
+    for rounds, averages in names["averages"].items():
+        error, middle = names["standard_deviation"](averages), np.mean(averages)
+        assert error == approx(np.std(averages))
+        assert round(1 / error) == approx(sqrt(rounds), rel=0.1)
+        assert np.mean(abs(averages - middle) <= 2 / sqrt(rounds)) >= 0.93
+    assert all(-0.15 < np.mean(names["averages"][rounds]) < 0 for rounds in (25, 100))
+    assert max(map(abs, names["averages"][25])) < 0.8  # The histograms' scale hides none.

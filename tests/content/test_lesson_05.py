@@ -2,14 +2,15 @@ import re
 from math import ceil, floor, sqrt
 
 import numpy as np
+import pytest
 from pytest import approx
 
-from blackjack_kit import CASINO, HOUSE, best_strategy, exact, explore, mimic_dealer
+from blackjack_kit import CASINO, HOUSE, best_strategy, exact, explore, mimic_dealer, never_bust
 from blackjack_kit.authoring import outcome
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import casino, change, points
 from tests.content.pages import guide, lesson, prepared_deals
-from tests.widgets.driving import control, html, words
+from tests.widgets.driving import click, control, html, words
 
 
 def settle(player, dealer, ties):
@@ -34,6 +35,8 @@ ANSWERS = {
         (0.0828, "perfect player"),
         (9.78, "percentage"),
         (0.0794, "how often"),
+        (0.087, "the lesson's figure, for a player with casino habits"),
+        (8.7, "the lesson's figure, per 100"),
     ),
     "05.4": ("C.", ("a", "never_bust"), ("b", "mimic_dealer")),
     "05.5": (0.018, (-0.0794, "paid as a push"), (0.509, "Take off the losses"), (0.019, "Close")),
@@ -52,16 +55,54 @@ SECOND_METHODS = {
 }
 
 
+WRONG_TURNS = {
+    "05.a": {"chart = plt.bar(totals, totals)": "should be a count"},
+    "05.b": {
+        "ties_in_100 = 100 * sum(finals[h, h] for h in [*hands, 'bust'])": "You bust first",
+        "ties_in_100 = 100 * sum(finals[h, h] for h in range(17, 22))": "Two blackjacks",
+        "ties_in_100 = 0.087": "out of 100",
+    },
+    "05.c": {"should_cost = how_often": "how often", "should_cost = how_often * 20": "not 20"},
+    "05.d": {
+        "per_100 = gap": "gap in chips",
+        "per_100 = 100 * gap / 1000": "per 100 rounds",
+        "per_100 = -100 * right / chips_bet": "all you lost",
+    },
+    "05.e": {
+        "cost = loss(harsh, adapted)": "whole loss",
+        "cost = loss(harsh, habits) - loss(harsh, adapted)": "wins back",
+        "cost = loss(harsh, adapted) - loss(casino, adapted)": "baseline has moved",
+    },
+}
+
+
+def play_along(names):
+    if not names["tables"].history:
+        tables = explore.two_tables(names["casino"], names["harsh"], seed=1)
+        names["tables"] = click(tables, "Play 1,000 more")
+
+
 def figures():
-    habits, ties = exact(CASINO, best_strategy(CASINO)), change("ties")
+    harsh, chart = CASINO.replace(ties="house"), best_strategy(CASINO)
+    habits = exact(CASINO, chart)
+    often, base, cost = points(habits.tie), points(habits.ev), points(change("ties"))
+    kept, adapted = (points(exact(harsh, way).ev) for way in (chart, best_strategy(harsh)))
+    assert change("ties") / casino().ev > 3
+    assert 200 * sqrt(habits.tie * (1 - habits.tie) / 1000) < 2
+    assert 1 / habits.tie == approx(12, abs=1)
     return [
-        f"20 against 20, is {percent(habits.finals[20, 20])} of rounds",
-        f"applies in {percent(habits.tie)} of rounds",
-        f"it costs {points(habits.tie)} chips in every 100",
-        f"the cost falls from {points(habits.tie)} to {points(ties)}",
+        f"add up to **{often} rounds in 100",
+        f"expect {1000 * habits.tie:.0f} ties, which at 10 chips each is {1e4 * habits.tie:.0f}",
+        f"applies in {often} rounds in 100",
+        f"{often} × 1 = **{often} chips per 100 bet",
+        f"The rule adds {kept} − {base} = {often}",
+        f"Casino habits | {base} |",
+        f"{kept} | {kept} − {base} = **{often}",
+        f"{adapted} | {adapted} − {base} = **{cost}",
+        f"{often} − {cost} = {points(habits.tie + change('ties'))} of a chip",
+        f"It loses {points(exact(harsh, never_bust).ev)} chips per 100, against {adapted}",
         f"a perfect player loses {points(casino().ev)} chips per 100",
-        f"The tie rule adds {points(ties)}",
-        f"{ties / casino().ev:.1f} times as much",
+        f"The tie rule adds {cost}",
     ]
 
 
@@ -77,16 +118,15 @@ def guide_figures():
         f"About {half:.1f} chips per 100: {percent(habits.tie)} of rounds",
         f"Accept {floor(2 * half) / 2:g} to {ceil(2 * half) / 2:g}",
         f"The rule costs {-copying.ev:.3f}",
+        f"The rule costs {habits.tie:.3f}",
+        f"| {points(habits.tie)} | {points(habits.tie + habits.finals['bust', 'bust'])} has",
+        f"× {habits.tie:.3f} × 10",
+        f"within 2 of {points(habits.tie)}",
+        f"{points(casino().ev + change('ties'))} − {points(casino().ev)} = {ties}",
         f"the chance of a tie, {copying.tie:.3f}",
         f"{percent(real)} of rounds tie, so expect about {300 * real:.0f} marks in 300",
         f"give or take {2 * sqrt(300 * real * (1 - real)):.0f}",
     ]
-
-
-def test_the_tie_grid():
-    ties = explore.tie_grid()
-    control(ties, "Ties go to the house").value = True
-    assert "tied = a return of −13.31%" in words(ties)
 
 
 def test_the_lessons_deals():
@@ -105,10 +145,15 @@ def test_the_guides_deals():
     assert "Ties go to the house 2 −20" in words(deal.widget)
 
 
-def test_the_tie_grids_cells_add_up_to_its_sentence():
+@pytest.mark.parametrize("way", range(4))
+def test_the_tie_grids_cells_add_up_to_its_sentence_and_the_switch_moves_none(way):
     widget = explore.tie_grid()
+    control(widget, "How you play").index = way
     cells = re.findall(r">([▲=]?) ?(\d+\.\d\d)</td>", html(widget))
-    added = [sum(float(n) for mark, n in cells if mark == wanted) for wanted in ("▲", "", "=")]
-    won, lost, ev, tied = map(float, re.findall(r"(\d+\.\d\d)%", words(widget)))
-    assert [won, lost, tied] == approx(added, abs=0.05)
-    assert ev == approx(lost - won, abs=0.015)
+    won, lost, tied = (sum(float(n) for mark, n in cells if mark == m) for m in ("▲", "", "="))
+    ties, loss = map(float, re.search(r"(\S+) rounds.* lose (\S+) chips", words(widget)).groups())
+    bonus = 100 * casino().outcomes["blackjack"] / 2
+    assert (ties, loss) == approx((tied, lost - won - bonus), abs=0.1)
+    control(widget, "Ties go to the house").value = True
+    assert f"You lose {loss} + {ties} = {loss + ties:.1f} chips per 100 bet" in words(widget)
+    assert re.findall(r">([▲=]?) ?(\d+\.\d\d)</td>", html(widget)) == cells

@@ -60,19 +60,48 @@ SECOND_METHODS = {
 }
 
 
+WRONG_TURNS = {
+    "06.a": {"once_in = len(paid) / 1000": "other way round", "once_in = len(paid)": "how many"},
+    "06.b": {
+        "ace_then_ten = Fraction(24, 312) * Fraction(96, 312)": "with replacement",
+        "ace_then_ten = Fraction(24, 312) * Fraction(95, 311)": "does not use up a ten",
+        "ace_then_ten = 0.0237": "rounded",
+    },
+    "06.c": {
+        "blackjack = ten_then_ace": "one order",
+        "blackjack = ace_then_ten * ten_then_ace": "add.",
+    },
+    "06.d": {"cost = 4.53 * 1.5": "You still win 1", "cost = 4.75 / 2": "blackjacks that tie"},
+    "06.e": {"fair = lost / blackjacks": "the increase", "fair = 1.5 + 12.89 / 4.53": "not 1.5"},
+}
+
+
+def play_along(names):
+    tables = explore.two_tables(names["casino"], names["stingy"], seed=1)
+    names["tables"] = click(tables, "Play 1,000 more")
+
+
 def figures():
-    paid, payout = casino().outcomes["blackjack"], change("blackjack_pays")
-    dealt = paid + casino().finals["blackjack", "blackjack"]
+    paid, both = casino().outcomes["blackjack"], casino().finals["blackjack", "blackjack"]
+    often, cost, edge = points(paid, 2), points(change("blackjack_pays")), points(casino().ev)
+    lose, win, more = points(casino().loss), points(casino().win), -house().ev / paid
+    assert 0 < -casino().ev / paid - 0.5 < 0.1  # "Just past 2 to 1".
     return [
-        f"about once in {1 / dealt:.0f} rounds",
-        f"takes {percent(dealt, 2)} down to {percent(paid, 2)}",
-        f"So the rule costs {points(payout)} chips per 100",
-        f"was {percent(-casino().ev)}",
-        f"Now it is {percent(-casino().ev - payout)}",
-        f"you lose {percent(casino().loss)} of rounds and win {percent(casino().win)}",
-        f"which is {6 / 5:g} to 1",
-        f"which is {3 / 2:g} to 1",
-        f"adds the same {points(paid)} chips per 100",
+        f"**{points(paid + both, 2)} deals in 100**, or about one in {1 / (paid + both):.0f}",
+        f"In {points(both, 2)} rounds in 100",
+        f"{points(paid + both, 2)} − {points(both, 2)} = **{often} rounds in 100**",
+        f"or one in {1 / paid:.0f}",
+        f"won {3 / 2} and now wins 1. You miss {3 / 2} − 1 = {3 / 2 - 1}",
+        f"{often} × 0.5, which is about **{cost} chips",
+        f"adds {points(casino().ev + change('blackjack_pays'))} − {edge} = {cost}",
+        f"you lose {lose} and win {win}",
+        f"{lose} − {win} = {points(casino().loss - casino().win)} chips",
+        f"6 ÷ 4 = {6 / 4} more. The fair payout is 1 + {6 / 4} = {1 + 6 / 4}",
+        f"{points(house().ev, 2)} ÷ {often}, or about {more:.1f} chips more",
+        f"1 + {more:.1f} = {1 + more:.1f} to 1",
+        f"6 ÷ 5 = {6 / 5}",
+        f"3 ÷ 2 = {3 / 2}",
+        f"adds the same {often} chips per 100",
     ]
 
 
@@ -86,7 +115,11 @@ def guide_figures():
     more, dealt = -casino().ev / paid, dealt_from_one_deck()
     return [
         f"lose?** {points(payout)}, because {percent(paid, 2)} of rounds",
-        f"from {percent(-casino().ev)} to {percent(-casino().ev - payout)}",
+        f"from {points(casino().ev)} to {points(casino().ev + payout)}",
+        f"{points(paid, 2)} × 0.5 = {points(payout, 2)}",
+        f"1 + {points(house().ev, 2)} ÷ {points(paid, 2)} = {1 - house().ev / paid:.1f}",
+        f"Stopping at {-house().ev / paid:.1f}",
+        f"| {2 * Fraction(24, 312) * Fraction(96, 311)} |",
         f"About {3 / 2 + more:.2f} to 1",
         f"worth {100 * 10 / 1000:g} chip per 100, and the old one {points(payout)}",
         f"The fair payout is {more:.2f}",
@@ -109,7 +142,7 @@ def solution_figures():
 def test_the_deal_grid_and_the_slider():
     deals, slider = explore.deal_grid(), explore.payout_slider()
     control(deals, "Light the blackjacks").value = True
-    assert "2,652 ways to deal two cards. 128 are blackjacks" in words(deals)
+    assert "2,652 ways to deal two cards. The dark cells" in words(deals)
     assert "house has the edge" in words(click(slider, *["More"] * 10))
     assert "player has the edge" in words(click(slider, "More"))
 
@@ -134,11 +167,7 @@ def test_the_deal_grid_counts_six_decks():
     widget = explore.deal_grid()
     control(widget, "Decks").value = 6
     control(widget, "Light the blackjacks").value = True
-    ways, deals = 2 * 24 * 96, 312 * 311
-    assert (
-        f"{deals:,} ways to deal two cards. {ways:,} are blackjacks: {ways / deals:.2%}"
-        in words(widget)
-    )
+    assert f"{312 * 311:,} ways to deal two cards" in words(widget)
     assert lit_cells(widget) == [str(24 * 24)] * 8
     assert words(widget).split().count(str(24 * 23)) == 13
 
@@ -151,8 +180,9 @@ def test_the_slider_moves_along_a_line_as_steep_as_blackjacks_are_common(ties_lo
     with charts() as drawn:
         widget = click(explore.payout_slider(), "More", "More")
         control(widget, "Ties go to the house").value = ties_lose
-    assert f"wins 12 chips on an ante of 10. Perfect play returns {decimal(at[1.2])}%" in words(
-        widget
+    assert (
+        f"wins 12 chips on an ante of 10. Perfect play returns {decimal(at[1.2])} chips"
+        in words(widget)
     )
     assert line(drawn[-1], "Exact") == [[1, 5], approx([at[1], at[5]])]
     assert line(drawn[-1], "Now") == [[1.2], approx([at[1.2]])]

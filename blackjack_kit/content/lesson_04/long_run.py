@@ -17,7 +17,7 @@ from blackjack_kit.odds.estimates import average
 from blackjack_kit.odds.exact import exact
 from blackjack_kit.odds.simulate import simulate
 from blackjack_kit.views.markup import counted
-from blackjack_kit.views.numbers import signed_percent
+from blackjack_kit.views.numbers import signed
 from blackjack_kit.widgets.explorer import Explorer
 from blackjack_kit.widgets.panel import Panel, row
 from blackjack_kit.widgets.undo import Undo
@@ -60,16 +60,14 @@ class LongRun(Explorer):
         return self._again
 
     def say(self) -> str:
-        truth = (
-            f" The exact value is {signed_percent(self._truth.ev)}." if self._exact.value else ""
-        )
+        truth = f" The exact value is {signed(100 * self._truth.ev)}." if self._exact.value else ""
         if not len(self.nets):
             return f"No rounds yet.{truth}"
         mean = average(self.nets.sum(), len(self.nets), self._truth.variance)
         verdict = "could still be a fair game" if mean.covers(0) else "does not look fair"
         return (
             f"After {counted(len(self.nets), 'round')} the return is "
-            f"{signed_percent(mean.value, digits=1)}, give or take "
+            f"{signed(100 * mean.value, 1)} chips per 100 bet, give or take "
             f"{100 * mean.margin:.1f}. That {verdict}.{truth}"
         )
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from blackjack_kit.odds.estimates import average
 from blackjack_kit.odds.grid import Floats
-from blackjack_kit.views.numbers import signed_percent
-from blackjack_kit.views.plots import BLUE, GREY, RED, RETURN_LABEL, SKY, plot
+from blackjack_kit.views.numbers import signed
+from blackjack_kit.views.plots import BLUE, GREY, RED, SKY, plot
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 def running_average_plot(nets: Floats, variance: float, truth: float | None) -> str:
     alt = "No rounds yet."
     if len(nets):
-        alt = f"After {len(nets):,} rounds the average is {signed_percent(float(nets.mean()))}."
+        so_far = signed(100 * float(nets.mean()))
+        alt = f"After {len(nets):,} rounds the return is {so_far} chips per 100 bet."
 
     def draw(axes: "Axes") -> None:
         if len(nets):
@@ -26,7 +27,7 @@ def running_average_plot(nets: Floats, variance: float, truth: float | None) -> 
                 100 * np.array([average(totals[n - 1], n, variance) for n in rounds]).T
             )
             axes.fill_between(rounds, low, high, color=SKY, alpha=0.3, label="95% interval")
-            axes.plot(rounds, means, "-o", color=BLUE, markevery=[-1], label="Average so far")
+            axes.plot(rounds, means, "-o", color=BLUE, markevery=[-1], label="Return so far")
         axes.axhline(0, color=GREY, ls=":", label="Fair")
         if truth is not None:
             axes.axhline(100 * truth, color=RED, ls="--", label="Exact")
@@ -39,6 +40,6 @@ def running_average_plot(nets: Floats, variance: float, truth: float | None) -> 
         draw,
         f"Running average. {alt}",
         "Rounds played (each step is ten times more)",
-        RETURN_LABEL,
+        "Return (chips per 100 bet)",
         height=3.3,
     )

@@ -51,19 +51,28 @@ def an_expected_value() -> Problem:
     table = {1: 0.4, 0: 0.1, -1: 0.5}
     right = sum(net * chance for net, chance in table.items())
     return number(
-        "What is the expected value of one round of this game?\n\n"
+        "What is the expected value of one round of this game, in chips?\n\n"
         "| Net | +1 | 0 | −1 |\n"
         "|:--|--:|--:|--:|\n"
         f"| Chance | {table[1]} | {table[0]} | {table[-1]} |",
         right,
         {_UNWEIGHTED: 0, STAKE_AS_WINNINGS: right + 1, "The losses are missing.": table[1]},
+        steps="Multiply each net in the table by the chance below it, and add the three.",
     )
 
 
 @task(
     "04.2",
     "Any expected value",
-    hints=["Loop with: for net, chance in payouts.items().", "Add up net * chance."],
+    hints=[
+        "Keep a running total, and add net * chance to it for each pair.",
+        "Fill in the gaps:\n"
+        "def expected_value(payouts):\n"
+        "    value = 0\n"
+        "    for net, chance in payouts.items():\n"
+        "        value = ...\n"
+        "    return ...",
+    ],
 )
 def any_expected_value() -> Problem:
     def mean(payouts: dict[float, float]) -> float:
@@ -127,6 +136,7 @@ def your_own_simulator(using: Any = None) -> Problem:
         },
         variance=odds.variance,
         trials=rounds,
+        steps="Seat bold at a HOUSE table, list the nets of 10,000 rounds, and take their mean.",
     )
 
     def judge(answer: object) -> Verdict:
@@ -145,7 +155,10 @@ def your_own_simulator(using: Any = None) -> Problem:
     "Fix the interval",
     hints=[
         "Try it on 100 rounds, and compare with the lesson's table.",
-        "x ** 0.5 is a square root.",
+        "x ** 0.5 is a square root. Fill in the gap:\n"
+        "def interval(average, rounds):\n"
+        "    margin = 2 / ...\n"
+        "    return average - margin, average + margin",
     ],
 )
 def fix_the_interval() -> Problem:
@@ -189,6 +202,7 @@ def how_many_is_enough() -> Problem:
             root**2,
             {"That allows one standard error, not two.": root**2 / errors**2},
             within=0.003 * root**2,
+            steps="Write 2 / sqrt(rounds) = 0.005. Solve it for sqrt(rounds), and square that.",
         )
 
     # A careful learner may use 1.96 for 2, or a round's true standard deviation for 1.

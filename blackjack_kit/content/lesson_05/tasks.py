@@ -9,6 +9,7 @@ from blackjack_kit.authoring import (
     HOUSE,
     RIGHT,
     Problem,
+    best_strategy,
     choice,
     exact,
     function,
@@ -56,6 +57,7 @@ def seven_ties() -> Problem:
             "That is in antes. Give it in chips.": ties,
             TIE_AS_PUSH: 0,
         },
+        steps="Find the gap between the two tables on one tie, and multiply by the ties.",
     )
 
 
@@ -65,6 +67,15 @@ def seven_ties() -> Problem:
     hints=[
         "The order of the questions matters. Which one ends the round first?",
         "Ask in turn: has the player bust? Has the dealer? Who is higher? What is left is a tie.",
+        "Fill in the gaps:\n"
+        "def settle(player, dealer, ties):\n"
+        "    if player > 21:\n"
+        "        return ...\n"
+        "    if dealer > 21 or ...:\n"
+        "        return 1\n"
+        '    if ... and ties == "push":\n'
+        "        return 0\n"
+        "    return ...",
     ],
 )
 def write_settle() -> Problem:
@@ -74,7 +85,7 @@ def write_settle() -> Problem:
         return _settle(20, 20, ties)
 
     return function(
-        "Write `settle`, which returns your net in antes: `1`, `0` or `-1`. It gets your "
+        "Write `settle`, which returns your net on a bet of 1 chip: `1`, `0` or `-1`. It gets your "
         'final total, the dealer\'s, and the tie rule, which is `"house"` or `"push"`. A total '
         "over 21 is a bust. There are no blackjacks in this task.",
         _settle,
@@ -109,23 +120,29 @@ def write_settle() -> Problem:
     hints=["Cost = how often × how much.", "exact(HOUSE, mimic_dealer).tie is how often."],
 )
 def price_the_rule() -> Problem:
-    pushes = HOUSE.replace(ties="push")
+    pushes, habits = HOUSE.replace(ties="push"), exact(CASINO, best_strategy(CASINO))
     right = exact(pushes, mimic_dealer).ev - exact(HOUSE, mimic_dealer).ev
     return number(
         "A player copies the dealer, with the strategy `mimic_dealer`, and will not change. "
-        "What does the tie rule cost that player per round, in antes? Give it as a positive "
-        "number. `exact(HOUSE, mimic_dealer)` knows the chances, as `.win`, `.tie` and "
+        "What does the tie rule cost that player per round, on a bet of 1 chip? Give it as a "
+        "positive number. `exact(HOUSE, mimic_dealer)` knows the chances, as `.win`, `.tie` and "
         "`.loss`.",
         right,
         {
-            "A tie goes from 0 to −1, which is one ante, not two.": 2 * right,
+            "A tie goes from 0 to −1, which is one chip, not two.": 2 * right,
             "That is the cost to a perfect player. Pass mimic_dealer to exact.": exact(pushes).ev
             - exact(HOUSE).ev,
+            "That is the lesson's figure, for a player with casino habits. A player who copies the "
+            "dealer ties more often. Pass mimic_dealer to exact.": habits.tie,
+            "That is the lesson's figure, per 100 chips. Work out this player's, for one chip.": (
+                100 * habits.tie
+            ),
             "That is how often a perfect player ties. Pass mimic_dealer to exact.": exact().tie,
             "That is the whole loss at this table, not just the rule's part.": -exact(
                 HOUSE, mimic_dealer
             ).ev,
         },
+        steps="Find how often this player ties, and multiply by the chips that each tie takes.",
     )
 
 
@@ -137,7 +154,8 @@ def price_the_rule() -> Problem:
 def one_hand_in_ten() -> Problem:
     return choice(
         'People say that "one hand in ten ties". Test that with `exact`, using '
-        "`mimic_dealer`, `never_bust`, and no strategy at all (which means perfect play).",
+        "the lesson's two simple strategies, `mimic_dealer` and `never_bust`. Then try "
+        "`exact(HOUSE)` with no strategy, which means perfect play.",
         {
             "It is true however you play.": (
                 "Try never_bust. A player who stops below 17 cannot tie."
@@ -157,13 +175,14 @@ def one_hand_in_ten() -> Problem:
 def ties_go_to_the_player() -> Problem:
     odds = exact(HOUSE, mimic_dealer)
     return number(
-        "Turn the rule round: ties now go to the *player*, and win one ante. Everything else "
-        "is as at the house. What is the return, in antes per round, for a player who copies "
-        "the dealer?",
+        "Turn the rule round: ties now go to the *player*, and win like any other win. Everything "
+        "else is as at the house. What is the expected value of a round, on a bet of 1 chip, for "
+        "a player who copies the dealer?",
         odds.win + odds.tie - odds.loss,
         {
             "A tie is being paid as a push. Here it wins.": odds.win - odds.loss,
             "That is the return when ties go to the house.": odds.ev,
             "That is the chance of being paid. Take off the losses.": odds.win + odds.tie,
         },
+        steps="Get the chances from exact(HOUSE, mimic_dealer). Multiply each by its net, and add.",
     )

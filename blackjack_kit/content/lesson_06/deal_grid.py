@@ -1,12 +1,11 @@
 """How often a blackjack comes."""
 
-from blackjack_kit.content.lesson_06.deals import all_deals, blackjacks, deals_by_rank
+from blackjack_kit.content.lesson_06.deals import all_deals, deals_by_rank
 from blackjack_kit.engine.cards import DECK, RANKS
 from blackjack_kit.engine.hands import Hand
 from blackjack_kit.engine.inputs.rule_values import MOST_DECKS
 from blackjack_kit.views.grids import PALE_GREY, box, grid
 from blackjack_kit.views.markup import paragraph
-from blackjack_kit.views.numbers import percent
 from blackjack_kit.widgets.explorer import Explorer
 from blackjack_kit.widgets.panel import Panel, row
 
@@ -25,11 +24,11 @@ class DealGrid(Explorer):
 
     def say(self) -> str:
         cards = self._decks.value * len(DECK)
-        deals, ways = all_deals(self._decks.value), blackjacks(self._decks.value)
+        deals = all_deals(self._decks.value)
         words = f"There are {cards} × {cards - 1} = {deals:,} ways to deal two cards."
         if not self._lit.value:
             return f"{words} Which cells are blackjacks?"
-        return f"{words} {ways:,} are blackjacks: {percent(ways / deals, 2)}."
+        return f"{words} The dark cells are the blackjacks."
 
     def picture(self) -> str:
         ways = deals_by_rank(self._decks.value)

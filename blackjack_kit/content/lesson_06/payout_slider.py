@@ -5,8 +5,7 @@ from fractions import Fraction
 from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
 from blackjack_kit.odds.exact import exact
 from blackjack_kit.views.line_plots import break_even_plot
-from blackjack_kit.views.numbers import signed_percent
-from blackjack_kit.views.plots import RETURN_LABEL
+from blackjack_kit.views.numbers import signed
 from blackjack_kit.views.words import rules_text
 from blackjack_kit.widgets.explorer import Explorer
 from blackjack_kit.widgets.panel import Panel, row
@@ -36,7 +35,7 @@ class PayoutSlider(Explorer):
         ev = exact(rules).ev
         return (
             f"At {rules.blackjack_pays}, a blackjack wins {10 * self._payout.value} chips on an "
-            f"ante of 10. Perfect play returns {signed_percent(ev)}, so the "
+            f"ante of 10. Perfect play returns {signed(100 * ev)} chips per 100 bet, so the "
             f"{'player' if ev > 0 else 'house'} has the edge."
         )
 
@@ -45,4 +44,6 @@ class PayoutSlider(Explorer):
             (float(pays), 100 * exact(self._rules(pays)).ev)
             for pays in (_PAYOUTS[0], _PAYOUTS[-1], self._payout.value)
         )
-        return break_even_plot((low, high), here, "Antes won by a blackjack", RETURN_LABEL)
+        return break_even_plot(
+            (low, high), here, "What a blackjack wins on a bet of 1", "Return (chips per 100 bet)"
+        )

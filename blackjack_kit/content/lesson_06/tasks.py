@@ -50,6 +50,7 @@ def six_to_five() -> Problem:
             "The ratio is upside down.": bet * 5 / 6,
         },
         within=0.05,
+        steps="Find how many lots of 5 chips you bet. Each lot wins 6.",
     )
 
 
@@ -73,6 +74,7 @@ def count_the_blackjacks() -> Problem:
             _FOUR_TENS: right / 4,
             "That is nearer the figure for six decks. Count one deck exactly.": _blackjack(6),
         },
+        steps="Multiply two fractions for ace then ten, and two for ten then ace. Add the orders.",
     )
 
 
@@ -82,6 +84,10 @@ def count_the_blackjacks() -> Problem:
     hints=[
         "Try it with 1 deck and with 8. Should they agree?",
         "How many cards are left for the second draw?",
+        "Fill in the gap:\n"
+        "def blackjack_chance(decks):\n"
+        "    cards, aces, tens = 52 * decks, 4 * decks, 16 * decks\n"
+        "    return 2 * Fraction(aces, cards) * Fraction(tens, ...)",
     ],
 )
 def fix_the_formula() -> Problem:
@@ -108,15 +114,15 @@ def fix_the_formula() -> Problem:
     "The fair payout",
     hints=[
         "exact(CASINO).ev says how much must be made up.",
-        'Each extra ante on the payout adds exact(CASINO).outcomes["blackjack"] to the return.',
+        'Each extra chip on the payout adds exact(CASINO).outcomes["blackjack"] to the return.',
     ],
 )
 def the_fair_payout() -> Problem:
     odds = exact(CASINO)
     extra = -odds.ev / odds.outcomes["blackjack"]
     return number(
-        "At the casino a blackjack wins 1.5 antes. What would it have to win for the game to "
-        "be exactly fair? Work it out from `exact(CASINO).ev` and "
+        "At the casino a blackjack wins 1.5 chips on a bet of 1. What would it have to win for "
+        "the game to be exactly fair? Work it out from `exact(CASINO).ev` and "
         '`exact(CASINO).outcomes["blackjack"]`, to two decimal places or better.',
         1.5 + extra,
         {
@@ -127,6 +133,7 @@ def the_fair_payout() -> Problem:
             STAKE_AS_WINNINGS: 2.5 + extra,
         },
         within=0.0075,
+        steps="Divide the loss by the chance of a paid blackjack, and add the present payout.",
     )
 
 
@@ -152,4 +159,6 @@ def once_in_400() -> Problem:
             "That is the chance. The question asks for N in “once in N”.": both,
         },
         within=2,
+        steps="Find your chance, then the dealer's from the 50 cards left. Multiply them, and "
+        "divide 1 by the result.",
     )
