@@ -155,8 +155,10 @@ def keeps_the_evidence_and_the_keys(page):
     """In lesson 12."""
     start(page)
     mystery = go_to(page, "mystery_table(")
-    button(mystery, "1,000 more").click()
-    expect(mystery).to_contain_text("1,000 rounds")
+    mystery.get_by_label("Rounds", exact=True).select_option(label="1,000")
+    button(mystery, "Send the robot").click()
+    button(mystery, "Accuse").click()
+    expect(mystery).to_contain_text(re.compile("1,000 rounds.*Not proven"))
     cells = front(page).locator(".jp-CodeCell").count()
     suspects = mystery.get_by_label("Suspect").first
     suspects.focus()
@@ -164,6 +166,7 @@ def keeps_the_evidence_and_the_keys(page):
         page.keyboard.press(key)
     expect(suspects).to_be_focused()
     assert suspects.evaluate("list => list.selectedIndex") == 1
+    expect(mystery).not_to_contain_text("Not proven")
     assert front(page).locator(".jp-CodeCell").count() == cells
     rerun(page, mystery)
     expect(mystery).to_contain_text("1,000 rounds")

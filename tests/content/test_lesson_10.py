@@ -1,12 +1,16 @@
 from fractions import Fraction
+from functools import cache
 from math import comb
+from random import Random
 
+import numpy as np
 from pytest import approx
 
-from blackjack_kit import CASINO, HOUSE, exact, explore
+from blackjack_kit import CASINO, HOUSE, best_strategy, exact, explore
+from blackjack_kit.checks.course import Course
 from blackjack_kit.engine.cards import DECK
-from blackjack_kit.views.numbers import percent, signed_percent
-from tests.content.figures import answer, house, points
+from blackjack_kit.views.numbers import percent, signed
+from tests.content.figures import answer, decimal, house, points
 from tests.content.pages import guide, prepared_deals
 from tests.widgets.charts import charts, line
 from tests.widgets.driving import click, control, words
@@ -24,22 +28,119 @@ ANSWERS = {
         ),
         (lambda decks, gone: 4 * decks / (52 * decks - len(gone)), "top of the fraction"),
         (lambda decks, gone: (4 - gone.count("A")) / (52 - len(gone)), "decks is being ignored"),
+        (
+            lambda decks, gone: (
+                (4 * decks - [c == "A" for c in [*gone, ""]].index(False))
+                / (52 * decks - len(gone))
+            ),
+            "first other card",
+        ),
     ),
     "10.3": ("c ", ("a", "gambler's fallacy"), ("b", "no memory")),
     "10.4": (0.14, (0.192, "only breaks even"), (0.22, "with replacement")),
 }
 
 
+COUNT = "def running_count(cards):\n    return sum({} for card in cards)"
+PLAYED = "played = [n for c, n in zip(record.counts, record.{}) if {}]\n{} = 100 * sum(played) / {}"
+WRONG_TURNS = {
+    "10.a": {"chance = 96 / 312": "with replacement", "chance = 86 / 302": "all the tens are left"},
+    "10.b": {
+        COUNT.format("(card >= 10) - (card <= 6)"): "signs are swapped",
+        COUNT.format("(card <= 6) - (card == 10)"): "An ace",
+        COUNT.format("(card < 6) - (card >= 10)"): "A 6",
+        COUNT.format("1 if card <= 6 else -1"): "7, 8 or 9",
+    },
+    "10.c": {
+        PLAYED.format("casino", "True", "at_casino", "len(played)"): "every round",
+        PLAYED.format("casino", "c >= 10", "at_casino", "10**6"): "Sitting out",
+    },
+    "10.d": {PLAYED.format("casino", "c >= 10", "at_house", "len(played)"): "casino's nets"},
+}
+
+
+def ten_from_whats_left(numbers, _):
+    cards, tens, _, gone, tens_gone, *_ = map(int, numbers)
+    pile = [True] * tens + [False] * (cards - tens)
+    left = pile[tens_gone : len(pile) - (gone - tens_gone)]
+    return Fraction(sum(left), len(left))
+
+
+def count_by_table(numbers, text):
+    tags = dict.fromkeys("23456", 1) | dict.fromkeys("789", 0) | {"10": -1, "A": -1}
+    return numbers[0] + sum(tags[card] for card in text.split(": ")[1].strip("?").split(", "))
+
+
+SECOND_METHODS = {
+    "10.left": ten_from_whats_left,
+    "10.count": count_by_table,
+    "10.waiting": lambda n, _: 100 * n[3] / n[2] / n[1],
+}
+
+
+@cache
+def recorded(seed):
+    record = explore.recorded_rounds(seed=seed)
+    return np.array(record.counts), np.array([record.casino, record.house])
+
+
+def returns(seed):
+    """[casino, house] for every round, the same for the counter, and the counter's rounds."""
+    counts, nets = recorded(seed)
+    return nets.mean(axis=1), nets[:, counts >= 10].mean(axis=1), (counts >= 10).sum()
+
+
 def figures():
     tens = sum(card.value == 10 for card in DECK)
     low_cards = "2 3 4 5 6 " * 12
+    every, counter, played = returns(1)
+    losses = [(points(a), points(b)) for a, b in zip(every, counter, strict=True)]
     return [
+        f"96 out of 312, or {percent(tens / 52)}",
         f"The chance has crept from {percent(tens / 52)} to {percent(answer('due'))}",
-        f"the player has an edge of {percent(exact(CASINO, seen=low_cards).ev)}",
-        f"loses {percent(-exact(HOUSE, seen=low_cards).ev)}",
+        *(f"loses {a} | loses {b} | {a} − {b} = {float(a) - float(b):.1f}" for a, b in losses),
+        f"sat out {100 - played / 10_000:.0f} rounds in every 100",
+        f"about {round(played, -3):,} rounds, so luck can move those figures by about "
+        f"{200 / played**0.5:.1f}",
+        f"the player wins {points(exact(CASINO, seen=low_cards).ev)}",
+        f"loses {points(exact(HOUSE, seen=low_cards).ev)}",
         f"which lifts the chance of a tie from {percent(house().tie)} to "
         f"{percent(exact(HOUSE, seen=low_cards).tie)}",
     ]
+
+
+def test_the_lessons_seed_is_no_lucky_one():
+    _, shown, played = returns(1)
+    others = np.mean([returns(seed)[1] for seed in (2, 3, 4)], axis=0)
+    assert shown == approx(others, abs=2 / played**0.5)
+    assert (returns(1)[0] < others).all()  # Counting helps,
+    assert (others < 0).all()  # and is not enough.
+
+
+def test_the_record_pays_what_exact_says_and_counts_the_cards_before_each_round():
+    counts, nets = recorded(1)
+    chart = best_strategy(CASINO)
+    assert nets.mean(axis=1) == approx([exact(r, chart).ev for r in (CASINO, HOUSE)], abs=0.002)
+    assert set(zip(*nets[:, :5000], strict=True)) == {(-1, -1), (0, -1), (1, 1), (1.5, 1)}
+    # Before a round, the depth is anywhere down to the cut card. 240 of the 312 cards count.
+    spread = np.mean([240 / 312 * n * (312 - n) / 311 for n in range(234)])
+    assert counts.var() == approx(spread, rel=0.05)
+    blackjacks = [(nets[0, picked] == 1.5).mean() for picked in (counts <= -10, counts >= 10)]
+    assert blackjacks[0] < 0.04 < 0.05 < blackjacks[1]
+
+
+def test_a_share_needs_the_halves_behind_it_unless_the_worksheet_never_asked():
+    task, random = Course().task("10.4"), Random(2)
+    tens = [sum(random.sample([1] * 96 + [0] * 216, 156)) for _ in range(10_000)]
+    share = sum(n > 52 for n in tens) / len(tens)
+    assert task.judge(share, tens).state == task.judge(share).state == "right"
+    for given, work, why in [
+        (0.15, ..., "Show your work"),
+        (share, tens[:500], "Show your work"),
+        (0.15, tens, "not what your list shows"),
+        (0.15, [53] * 1500 + [0] * 8500, "48 tens on average"),
+    ]:
+        assert why in task.judge(given, work).message
 
 
 def rich_halves():
@@ -54,13 +155,17 @@ def solution_figures():
 
 def guide_figures():
     rich = [exact(rules, seen="2 3 4 5 6 " * 12).ev for rules in (CASINO, HOUSE)]
+    every, counter, played = returns(1)
     return [
+        f"96/302, or {96 / 302:.3f}",
+        *(decimal(100 * ev, 1) for ev in (*every, *counter)),
+        f"margin of about {200 / played**0.5:.1f}",
         f"answer is about {rich_halves():.3f}",
         f"16/{52 - 9}, or {percent(16 / 43)}",
         f"96/{312 - 9}, or {percent(96 / 303)}",
         f"starts again at {percent(16 / 52)}",
         f"{points(answer('due'))}, up from {points(16 / 52)}",
-        f"becomes +{percent(rich[0])}. The house's is still {percent(rich[1])}",
+        f"becomes +{points(rich[0])} chips per 100 bet. The house's is still −{points(rich[1])}",
     ]
 
 
@@ -75,6 +180,7 @@ def test_the_guides_deals():
     assert deal.follow("**Deal**, **Hit** twice, **Stand**. Your 19 beats 17") == (19, 17, 10)
     showing = [card.value for card in (*deal.hands[-1], *deal.games[0].dealer)]
     assert (len(showing), showing.count(10), deal.games[0].rules.decks) == (9, 0, 1)
+    assert max(showing) <= 6
 
 
 def test_low_cards_leave_the_deck_and_the_shoe_but_not_the_machine():
@@ -88,7 +194,7 @@ def test_low_cards_leave_the_deck_and_the_shoe_but_not_the_machine():
     ]:
         ten = 16 * decks / (52 * decks - len(seen))
         returns = [exact(rules.replace(decks=decks), seen=seen).ev for rules in (CASINO, HOUSE)]
-        assert f"{name} {ten:.1%} {' '.join(map(signed_percent, returns))}" in words(widget)
+        assert f"{name} {ten:.1%} {' '.join(signed(100 * ev) for ev in returns)}" in words(widget)
 
 
 def test_a_deck_has_twenty_low_cards_to_deal(monkeypatch):

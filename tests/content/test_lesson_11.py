@@ -6,11 +6,12 @@ import numpy as np
 from pytest import approx
 
 from blackjack_kit import CASINO, HOUSE, exact, explore
+from blackjack_kit.checks.course import Course
 from blackjack_kit.content.experiments import played_rounds
 from blackjack_kit.content.lesson_11 import betting
-from blackjack_kit.views.numbers import percent
+from blackjack_kit.views.numbers import percent, signed
 from tests.content.figures import answer, house, points
-from tests.content.pages import guide, prepared_deals, prose
+from tests.content.pages import code, guide, lesson, prepared_deals, prose
 from tests.widgets.charts import Z, band, charts, line, wilson
 from tests.widgets.driving import click, control, words
 
@@ -35,10 +36,45 @@ ANSWERS = {
     "11.3": (
         lambda chips: chips.sort() or chips[len(chips) // 2],
         (statistics.mean, "That is the mean"),
-        (lambda chips: sorted(chips)[(len(chips) + 1) // 2], "after the middle"),
+        (
+            lambda chips: sorted(chips * 2)[min(len(chips) + 1, 2 * len(chips) - 1)],
+            "after the middle",
+        ),
+        (lambda chips: float(sorted(map(str, chips))[len(chips) // 2]), "as text"),
     ),
     "11.4": ("A", ("b", "at least half"), ("c", "as a whole lost")),
     "11.5": (0.77, (0.25, "does not happen"), (0.58, "only at the end")),
+}
+
+WALK = """
+def walk(chips, nets):
+    path = [chips]
+    for net in nets:
+        if {}:
+            chips = chips + net
+        {}path.append(chips)
+    return path"""
+WRONG_TURNS = {
+    "11.a": {
+        WALK.format("True", ""): "playing on",
+        WALK.format("chips > 10", ""): "exactly 10",
+        WALK.format("chips > 0", ""): "5 chips",
+        WALK.format("chips >= 10", "    "): "stops early",
+    },
+    "11.b": {
+        "chart = [plt.plot(nets) for nets in fifty]": "Those are the nets",
+        "chart = plt.plot(walk(200, fifty[0]))": "one player",
+        "chart = plt.plot([walk(200, nets) for nets in fifty])": "a line for each round",
+    },
+    "11.c": {
+        "in_100 = sum(chips > 200 for chips in ends)": "whole crowd",
+        "in_100 = sum(chips > 0 for chips in ends) / 10": "everyone with chips left",
+    },
+}
+SECOND_METHODS = {
+    "11.streak": lambda n, _: n[0] * (2 ** n[1] - 1),
+    "11.loss": lambda n, _: n[2] - n[3] * n[0] / n[1],
+    "11.typical": lambda n, _: statistics.median(n) - statistics.mean(n),
 }
 
 
@@ -52,6 +88,12 @@ def ruined(doubling):
     return betting.exact_ending(house(), 20, doubling)[0]
 
 
+def bill(doubling):
+    left = mean_ending(doubling)
+    bet, lost = round((left - 200) / house().ev), round(200 - left)
+    return f"{bet} | {bet / 100:g} × {points(house().ev)} = {lost} | 200 − {lost} = {left:.0f}"
+
+
 def figures():
     return [
         f"{percent(answer('doubling'), 0)} of doublers are ahead",
@@ -60,9 +102,9 @@ def figures():
         f"happens to {percent(ruined(False), 3)} of steady players",
         f"you lose {percent(1 - house().win, 0)} of rounds",
         f"all losses {percent((1 - house().win) ** 4, 0)} of the time",
-        f"loses {percent(-house().ev)} of itself",
-        f"the average steady player has {mean_ending(False):.0f} chips left",
-        f"the average doubler has {mean_ending(True):.0f}",
+        f"you lose {points(house().ev)} of every 100",
+        f"Loses {points(house().ev)} per 100",
+        *map(bill, (False, True)),
         f"It has caught {percent(house().bankroll(100, chips=200).ruin, 0)} of players "
         "by round 100",
         f"{percent(house().bankroll(500, chips=200).ruin)} by round 500",
@@ -74,16 +116,48 @@ def solution_figures():
     return ["The expected loss over 50 rounds is more than the whole bankroll"]
 
 
+def lessons_doublers():
+    return [doubler(np.divide(nets, 10))[0] for nets in explore.evenings(1000, rounds=20, seed=1)]
+
+
 def guide_figures():
     return [
         f"all lost {percent((1 - house().win) ** 4, 0)} of the time",
         f"About {points(answer('doubling'), 0)}, against {points(answer('ahead'), 0)} steady",
         f"But {points(ruined(True), 0)} are ruined",
         f"with {mean_ending(False):.0f} chips to the doubler's {mean_ending(True):.0f}",
-        f"Both lose {percent(-house().ev)} of what they bet",
+        f"Both lose {points(house().ev)} chips per 100 bet",
+        f"{sum(chips > 200 for chips in lessons_doublers()) / 10} in 100, with seed 1",
         f"Six losses cost {sum(10 * 2**n for n in range(6))}",
         f"Its edge of {percent((9 - 7) / 16)}",
     ]
+
+
+def test_the_lessons_own_code_agrees_with_the_kit_and_with_what_it_says_of_the_fifty():
+    names = {"evenings": explore.evenings}
+    for cell in code(lesson("11")):
+        if "evenings(" in cell:
+            exec(cell, names)
+    assert names["ends"] == lessons_doublers()
+    ends = np.array([names["walk"](200, nets)[-1] for nets in names["fifty"]])
+    assert 1 < sum(ends > 200) < sum(ends == 0)
+
+
+def test_a_chance_of_ruin_needs_the_work_behind_it_unless_the_worksheet_never_asked():
+    task, worked = Course().task("11.5"), house().bankroll(50, chips=50)
+    ends = [
+        0 if lowest(50, nets) < 10 else 50 for nets in explore.evenings(2000, rounds=50, seed=1)
+    ]
+    simulated = ends.count(0) / len(ends)
+    for given, work in [
+        (worked.ruin, worked),
+        (round(worked.ruin, 3), ...),
+        (simulated, ends),
+        (simulated, None),
+    ]:
+        assert task.judge(given, work).state == "right"
+    for work, why in [(..., "Show your work"), (worked, "ends.ruin"), (ends, "not what your list")]:
+        assert why in task.judge(0.8, work).message
 
 
 def test_doubling_follows_its_rule_and_keeps_the_edge():
@@ -125,7 +199,8 @@ def test_the_bankrolls_figures_are_those_of_its_thousand_players():
     ends, bets = np.array([doubler(nets[:20]) for nets in played_rounds(CASINO, 1000, 300, 1)]).T
     assert {5, 200} <= set(ends)  # Ruined with chips left, and level but not ahead.
     ahead, broke, said = sum(ends > 200), sum(ends < 10), words(widget)
-    assert f"{ahead} of 1,000 players are ahead and {broke} have lost everything" in said
+    assert f"{ahead} of 1,000 players are ahead. {broke} cannot pay the ante, though" in said
+    assert f"though {sum((ends > 0) & (ends < 10))} of them still hold a few chips." in said
     shares = ["{:.1f}% ({:.1f} to {:.1f})".format(n / 10, *wilson(n, 1000)) for n in (ahead, broke)]
     assert f"{' '.join(shares)} {ends.mean():.0f} {bets.mean():,.0f}" in said
 
@@ -144,4 +219,4 @@ def test_the_margin_on_the_return_agrees_with_leaving_out_one_player_at_a_time()
     without_each = (nets.sum() - nets) / (bets.sum() - bets)
     margin = Z * sqrt(999) * without_each.std()
     assert widget.paths.return_per_chip().margin == approx(margin, rel=0.002)
-    assert f"{percent(nets.sum() / bets.sum())} ± {100 * margin:.1f}" in words(widget)
+    assert f"{signed(100 * nets.sum() / bets.sum(), 1)} ± {100 * margin:.1f}" in words(widget)

@@ -6,17 +6,18 @@ import pytest
 from pytest import approx
 
 from blackjack_kit import CASINO, exact, explore, mimic_dealer
-from blackjack_kit.content.lesson_12.mystery import SUSPECTS, Mystery
+from blackjack_kit.content.lesson_12.mystery import SUSPECTS, Evidence, Mystery
 from blackjack_kit.content.lesson_12.mystery_table import MysteryTable
 from blackjack_kit.store import Memory
-from blackjack_kit.views.numbers import percent
-from tests.content.figures import answer, chance, points
+from blackjack_kit.views.numbers import percent, signed
+from blackjack_kit.widgets.kept import Kept
+from tests.content.figures import answer, chance, decimal, points
 from tests.content.pages import guide, prepared_deals, prose
 from tests.widgets.charts import Z, charts, whisker_ends
-from tests.widgets.driving import click, control, html, words
+from tests.widgets.driving import click, control, enabled_buttons, words
 
 ANSWERS = {
-    "12.1": (3, (0.03, "gap itself"), (300, "root is missing")),
+    "12.1": (3, (6, "gap itself"), (150, "root is missing")),
     "12.2": (
         lambda honest, observed: (np.array(honest) <= observed).mean(),
         (lambda honest, observed: (np.array(honest) < observed).mean(), "exactly as bad"),
@@ -27,12 +28,31 @@ ANSWERS = {
     "12.5": (0.46, (0.6, "Adding"), (0.54, "does not happen")),
 }
 
+AROUND = "m = {}\ninterval = [m - {margin}, m + {margin}]"
+WRONG_TURNS = {
+    "12.a": {"needed = 200 / gap": "Square it", "needed = 200 / gap**2": "brackets"},
+    "12.b": {
+        AROUND.format("100 * visit.net / visit.rounds", margin="margin"): "Each round bets 10",
+        AROUND.format("measured", margin="margin / 2"): "one standard error",
+        AROUND.format("measured", margin="200 / visit.rounds"): "square root",
+        "interval = margin": "two numbers",
+    },
+    "12.c": {"p = len(as_bad)": "a count", "p = 1 - len(as_bad) / 1000": "Low is bad"},
+}
+SECOND_METHODS = {
+    "12.plan": lambda n, _: 40_000 / (n[2] - n[0]) / (n[2] - n[0]),
+    "12.least": lambda n, _: 100 * (n[2] - 2 * n[0] * sqrt(n[1])) / (n[0] * n[1]),
+    "12.surprise": lambda n, _: 1 - n[1] / n[0],
+}
+
 
 def figures():
     claim = exact(CASINO, mimic_dealer)
     soft_17 = exact(SUSPECTS["Dealer hits soft 17"], mimic_dealer).ev - claim.ev
     return [
-        f"{percent(claim.ev, 2)}",
+        decimal(100 * claim.ev),
+        f"it loses {points(claim.ev, 2)} chips",
+        f"below {1 / 20}, which is 1 in 20",
         f"About {percent(answer('gap'), 0)} of honest sessions",
         f"costs the robot {points(soft_17)} chips per 100",
     ]
@@ -51,12 +71,12 @@ def guide_figures():
         return percent(sum(comb(40, n) * red**n * (1 - red) ** (40 - n) for n in range(15)), 0)
 
     return [
-        *(f"| {name} | {percent(ev, 2)} | {needed[name]:,.0f} |" for name, ev in true.items()),
-        f"The claim is {percent(claim.ev, 2)}",
+        *(f"| {name} | {decimal(100 * ev)} | {needed[name]:,.0f} |" for name, ev in true.items()),
+        f"The claim is {decimal(100 * claim.ev)}",
         f"all losses about {percent(claim.loss**4, 0)} of the time",
         f"About {points(answer('gap'), 0)}",
         f"p-value of {percent(lost[0])}. The second is not, at {percent(lost[1], 0)}",
-        f"the return was {percent(measured)}, give or take {points(margin)}",
+        f"the return was {decimal(100 * measured, 1)} chips per 100 bet, give or take {points(margin)}",
         f"There is a {percent(lost[0], 0)} chance",
         f"to get the {percent(lost[0], 0)}",
         f"12 × 5% = {percent(12 * 0.05, 0)}",
@@ -83,12 +103,56 @@ def test_the_guides_team_names_have_the_secrets_it_lists():
     assert Mystery("Your team").secret == listed[-1][-1]  # The hardest.
 
 
-def test_an_accusation_needs_evidence():
-    widget = explore.mystery_table("<b>Red</b>")
-    assert "“<b>Red</b>”" in words(widget)
-    control(widget, "Suspect").value = Mystery("<b>Red</b>").secret
-    assert "Not proven" in words(click(widget, "100 more", "Accuse"))
-    assert "Proven, and true" in words(click(widget, "1,000,000 more", "Accuse"))
+def visit(widget, rounds):
+    control(widget, "Rounds").value = rounds
+    return click(widget, "Send the robot")
+
+
+def test_an_accusation_needs_evidence_and_then_fresh_evidence():
+    with charts():
+        widget = explore.mystery_table("<b>Red</b>")
+        assert "“<b>Red</b>”" in words(widget)
+        assert enabled_buttons(widget) == {"Send the robot"}
+        control(widget, "Suspect").value = Mystery("<b>Red</b>").secret
+        assert "100 rounds at each table, in visit 1. Not proven" in words(
+            click(visit(widget, 100), "Accuse")
+        )
+        assert "Confirm with fresh rounds" not in enabled_buttons(widget)
+        assert "Not proven" not in words(visit(widget, 1_000_000))
+        assert "Now confirm" in words(click(widget, "Accuse"))
+        said = words(click(widget, "Confirm with fresh rounds"))
+    assert "1,000,000 rounds at each table, in visit 3. Confirmed, and true" in said
+
+
+def test_a_verdict_goes_when_the_suspect_changes_and_stays_gone(course):
+    with charts():
+        widget = click(explore.mystery_table("Red", remember="g"), "Send the robot", "Accuse")
+        control(widget, "Suspect").index = 1
+        for shown in (widget, explore.mystery_table("Red", remember="g")):
+            assert shown.say() == "“Red”: 100 rounds at each table, in visit 1."
+
+
+def test_evidence_kept_as_one_total_comes_back_as_one_visit(course):
+    entry = {"rounds": 1100, "totals": [-165.0, -55.0], "accused": "Ties go to the house"}
+    Kept(Memory("g", "mystery"), "red").keep("evidence", entry)
+    with charts():
+        said = words(explore.mystery_table("Red", remember="g"))
+    assert "1,100 rounds at each table, in visit 1. Only that rule fits" in said
+    assert "1 1,100 −15.00" in said
+
+
+@pytest.mark.parametrize("team", ["Red", "Yellow", "Blue", "Elm"])
+def test_the_robot_plays_at_the_teams_own_table(team):
+    found = explore.send_robot(team, 1_000_000)
+    true = exact(SUSPECTS[Mystery(team).secret], mimic_dealer).ev
+    assert (found.bet, found.net / found.bet) == (10_000_000, approx(true, abs=0.003))
+
+
+def test_honest_visits_are_spread_as_the_exact_bankroll_is():
+    nets = np.array(explore.honest_visits(1000, seed=1))
+    totals = exact(CASINO, mimic_dealer).bankroll(1000)
+    for share in (0.05, 0.5, 0.95):
+        assert (nets <= totals.quantile(share)).mean() == approx(share, abs=0.04)
 
 
 def test_the_guides_deals():
@@ -102,42 +166,52 @@ def table_for(mystery):
     return MysteryTable(mystery, Memory(None, "mystery"))
 
 
-def test_every_press_plays_fresh_rounds_and_the_two_tables_have_their_own_cards():
-    mystery, totals = Mystery("Blue"), [(0, 0)]
+def test_every_visit_plays_fresh_rounds_and_the_two_tables_have_their_own_cards():
+    mystery = Mystery("Blue")
     for _ in range(40):
-        mystery.play(100)
-        totals.append(tuple(mystery.totals.values()))
-    presses = np.diff(totals, axis=0).T
-    assert presses.std(axis=1) == approx([sqrt(100)] * 2, rel=0.3)
-    assert abs(np.corrcoef(presses)[0, 1]) < 0.5
+        mystery.visit(100)
+    totals = np.array(mystery.visits).T[1:]
+    assert totals.std(axis=1) == approx([sqrt(100)] * 2, rel=0.3)
+    assert abs(np.corrcoef(totals)[0, 1]) < 0.5
 
 
 @pytest.mark.parametrize("team", ["Red", "Yellow"])
 def test_both_intervals_are_as_wide_as_the_claim_says_whatever_the_secret(team):
     mystery, claim = Mystery(team), exact(CASINO, mimic_dealer)
     with charts() as drawn:
-        widget = click(table_for(mystery), "100 more", "100 more")
+        widget = visit(visit(table_for(mystery), 100), 1000)
     variance = sum(chance * (net - claim.ev) ** 2 for net, chance in claim.payouts.items())
-    margin = 100 * Z * sqrt(variance / 200)
-    ends = [[total / 2 - margin, total / 2 + margin] for total in mystery.totals.values()]
+    margin = 100 * Z * sqrt(variance / 1000)
+    ends = [[total / 10 - margin, total / 10 + margin] for total in mystery.visits[-1][1:]]
     assert whisker_ends(drawn[-1], "x") == approx(np.array(ends))
-    assert html(widget).count(f"± {margin:.2f}") == 2
+    for low, high in ends:
+        assert f"{signed(low)} to {signed(high)}" in words(widget)
+    suspects = [100 * exact(rules, mimic_dealer).ev for rules in SUSPECTS.values()]
+    assert drawn[-1].lines[-1].get_xdata() == approx(suspects)
+    assert not drawn[-1].texts  # So no line can cross a figure.
 
 
 @pytest.mark.parametrize(
     ("rounds", "measured", "suspect", "finding"),
     [
-        (10**6, -0.1, "6:5", "Not proven. No suspect fits"),
-        (10**6, -0.0704, "1:1", "do not fit that rule. They do fit: blackjack pays 6:5."),
-        (10**5, -0.075, "6:5", "Not proven. Your data also fit: blackjack pays 1:1."),
-        (10**6, -0.0704, "6:5", "Proven, and true: blackjack pays 6:5."),
-        (10**6, -0.0794, "1:1", "1 in 20 that miss. The change was: blackjack pays 6:5."),
+        (10**6, [-0.1], "6:5", "No suspect fits"),
+        (10**6, [-0.0704], "1:1", "does not fit"),
+        (10**5, [-0.075], "1:1", "it is not alone"),
+        (10**6, [-0.0704], "6:5", "Now confirm"),
+        (10**6, [-0.0794], "1:1", "Now confirm"),
+        (10**6, [-0.0794, -0.0704], "1:1", "does not fit"),
+        (10**6, [-0.0794, -0.0704], "6:5", "Now confirm"),
+        (10**6, [-0.0704, -0.0704], "6:5", "Confirmed, and true"),
+        (10**6, [-0.0794, -0.0794], "1:1", "that is not the change"),
     ],
 )
-def test_each_finding(rounds, measured, suspect, finding):
+def test_each_finding_keeps_the_round_count_and_the_secret(rounds, measured, suspect, finding):
     mystery = Mystery("Blue")
-    mystery.rounds, mystery.totals["Mystery table"] = rounds, rounds * measured
+    mystery.visits = [Evidence(rounds, rounds * ev, 0) for ev in measured]
     with charts():
         widget = table_for(mystery)
         control(widget, "Suspect").value = f"Blackjack pays {suspect}"
-        assert finding in words(click(widget, "Accuse"))
+        said = click(widget, "Accuse").say()
+    assert finding in said
+    assert f"{rounds:,} rounds" in said
+    assert "6:5" not in said

@@ -119,7 +119,7 @@ def test_starting_again_and_undoing_it_are_remembered():
         (partial(two_tables, remember="g"), ["Next round that differs"], ["Start again"]),
         (chart_editor, ["hit"], ["Start again"]),
         (chart_editor, ["hit"], ["Borrow the casino's chart"]),
-        (long_run, ["100 more"], ["Start again"]),
+        (long_run, ["Send the robot"] * 2, ["Start again"]),
         (unseen_tens, ["See a ten"], ["Start again"]),
     ],
 )
@@ -151,11 +151,11 @@ def test_the_edited_chart_comes_back():
 
 
 def test_each_team_has_its_own_evidence():
-    red = click(mystery_table("Red", remember="g"), "1,000 more", "Accuse")
+    red = click(mystery_table("Red", remember="g"), "Send the robot", "Accuse")
     assert " 0 rounds" in words(mystery_table("Blue", remember="g"))
     again = mystery_table("Red", remember="g")
     assert words(again) == words(red)
-    assert words(click(again, "100 more")) == words(click(red, "100 more"))
+    assert words(click(again, "Send the robot")) == words(click(red, "Send the robot"))
 
 
 def test_the_classes_codes_come_back_without_its_names(saved):
@@ -181,7 +181,7 @@ def spoilings(value):
         (partial(play, HOUSE, stack="2 10 9 9 2"), ["Deal", "Hit"]),
         (partial(two_tables, stack="2 10 9 9 2"), ["Deal"]),
         (chart_editor, ["hit"]),
-        (mystery_table, ["100 more"]),
+        (mystery_table, ["Send the robot"] * 2),
         (class_results, ["Plot the class"]),
     ],
 )

@@ -1,3 +1,3 @@
 """Does the shoe remember?"""
 
-INTERACTIVES = ["shoe_memory"]
+INTERACTIVES = ["recorded_rounds", "shoe_memory"]

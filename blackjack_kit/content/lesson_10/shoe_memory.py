@@ -14,7 +14,7 @@ from blackjack_kit.odds.grid import VALUES
 from blackjack_kit.odds.unseen import Unseen
 from blackjack_kit.views.cards import cards_image
 from blackjack_kit.views.markup import counted, paragraph, table
-from blackjack_kit.views.numbers import percent, signed_percent
+from blackjack_kit.views.numbers import percent, signed
 from blackjack_kit.widgets.explorer import Explorer
 from blackjack_kit.widgets.panel import Panel, row
 
@@ -76,12 +76,12 @@ class ShoeMemory(Explorer):
         for source, (decks, remembers) in _SOURCES.items():
             seen = self.dealt if remembers else []
             returns = [exact(rules.replace(decks=decks), seen=seen).ev for rules in (CASINO, HOUSE)]
-            rows.append([source, percent(chances[source][-1]), *map(signed_percent, returns)])
+            rows.append([source, percent(chances[source][-1]), *(signed(100 * r) for r in returns)])
         head = ["Dealt from", "Next is a ten", "Casino return", "House return"]
         return (
             table(head, rows, "lrrr")
             + paragraph(
-                "Returns are exact, for the next round, with perfect play for the cards left.",
+                "Returns are in chips per 100 bet, for the next round, with perfect play.",
                 "note",
             )
             + tens_plot(chances, _MOST_CARDS)

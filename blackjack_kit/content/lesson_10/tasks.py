@@ -2,7 +2,8 @@
 
 import math
 from fractions import Fraction
-from itertools import combinations_with_replacement, product
+from itertools import product, takewhile
+from typing import Any
 
 from blackjack_kit.authoring import (
     DECK,
@@ -10,6 +11,8 @@ from blackjack_kit.authoring import (
     RIGHT,
     Hand,
     Problem,
+    as_list,
+    as_number,
     choice,
     dealer_odds,
     function,
@@ -22,6 +25,7 @@ from blackjack_kit.content.common import (
     WITH_REPLACEMENT,
     insurance_value,
 )
+from blackjack_kit.content.verdicts import backed_by
 
 _TOP_ONLY = "The cards that have gone must come off the total as well."
 _BOTTOM_ONLY = "Some of the cards you want have gone, so the top of the fraction changes too."
@@ -40,6 +44,7 @@ def three_cards_later() -> Problem:
         "the next card is worth 10?",
         dealer_odds(HOUSE.replace(decks=1), "A", seen="K 5")["blackjack"],
         {WITH_REPLACEMENT: 16 / 52, _BOTTOM_ONLY: 16 / 49, _TOP_ONLY: 15 / 52},
+        steps="Count the tens that are left, then all the cards that are left, and divide.",
     )
 
 
@@ -48,7 +53,8 @@ def three_cards_later() -> Problem:
     "The chance of an ace",
     hints=[
         'gone.count("A") counts the aces that have gone.',
-        "Divide the aces left by all the cards left.",
+        "Divide the aces left by all the cards left.\n"
+        "aces_left = 4 * decks - ...\ncards_left = ... - len(gone)\nreturn ...",
     ],
 )
 def the_chance_of_an_ace() -> Problem:
@@ -58,9 +64,8 @@ def the_chance_of_an_ace() -> Problem:
             left.remove(rank)
         return Fraction(left.count("A"), len(left))
 
-    piles = [
-        list(p) for size in (1, 2, 3, 4, 0) for p in combinations_with_replacement("A5K", size)
-    ]
+    piles = [list(pile) for size in (1, 2, 3, 0) for pile in product("A5K", repeat=size)]
+    piles += [["A"] * 4, ["10", "A", "2", "Q", "A", "9", "J", "A", "7"]]
     return function(
         "Write `chance_of_ace`. It gets the number of decks and a list of the cards that have "
         'gone, such as `["A", "5", "K"]`, and returns the chance that the next card is an '
@@ -71,6 +76,11 @@ def the_chance_of_an_ace() -> Problem:
             _BOTTOM_ONLY: lambda decks, gone: 4 * decks / (52 * decks - len(gone)),
             _TOP_ONLY: lambda decks, gone: (4 * decks - gone.count("A")) / (52 * decks),
             "The number of decks is being ignored.": lambda _, gone: chance(1, gone),
+            "It stops counting aces at the first other card. Look at every card.": (
+                lambda decks, gone: (
+                    (4 * decks - len(list(takewhile("A".__eq__, gone)))) / (52 * decks - len(gone))
+                )
+            ),
         },
         draw=lambda _, gone: (("Gone", Hand([rank + "S" for rank in gone])),) if gone else (),
     )
@@ -102,12 +112,13 @@ def the_machine() -> Problem:
     "How seldom it pays",
     hints=[
         'Only "ten or not" matters, so a shoe can be ["ten"] * 96 + ["other"] * 216.',
-        "random.sample(shoe, 156) picks the half that is left.",
-        "Count the tens in it. Insurance needs more than a third of 156. Repeat 10,000 times.",
+        'One half has random.sample(shoe, 156).count("ten") tens.',
+        "Collect 10,000 of those, then keep the ones above a third of 156.\n"
+        "tens = [... for _ in range(10000)]\ngood = [n for n in tens if ...]\nshare = ...",
     ],
     label="stretch",
 )
-def how_seldom_it_pays() -> Problem:
+def how_seldom_it_pays(using: Any = None) -> Problem:
     tens, cards, left = 6 * _TENS, 6 * len(DECK), 3 * len(DECK)
     chances = {
         n: math.comb(tens, n) * math.comb(cards - tens, left - n) / math.comb(cards, left)
@@ -118,12 +129,14 @@ def how_seldom_it_pays() -> Problem:
     replacing = sum(
         math.comb(left, n) * p**n * (1 - p) ** (left - n) for n in range(left // 3 + 1, left)
     )
-    return simulated(
+    halves = 10_000
+    loose = simulated(
         "Insurance favours the player when **more than a third** of the unseen cards are "
         "tens. Exactly half of a six-deck shoe is left. In what share of shoes is insurance a "
         "good bet? Make a list called `shoe`, of 312 cards of which 96 are worth 10, and "
         "simulate at least **10,000** halves. `random.sample(shoe, 156)` picks 156 cards from "
-        "a list without replacement.",
+        "a list without replacement. Keep the number of tens in each half in the list `tens`, and "
+        "work out `share` from it.",
         right,
         {
             "That is a little high. Exactly a third only breaks even, so "
@@ -132,5 +145,18 @@ def how_seldom_it_pays() -> Problem:
             COMPLEMENT: 1 - right,
         },
         variance=right * (1 - right),
-        trials=10_000,
+        trials=halves,
+        steps="Count the tens in each half, count the halves with more than 52, and divide.",
     )
+
+    def fault(share: float) -> str:
+        counts = [n for n in map(as_number, as_list(using) or []) if n in chances]
+        if len(counts) < halves:
+            return f"Show your work: tens should list how many tens were in {halves:,} halves."
+        if abs(sum(counts) / len(counts) - tens / 2) > 0.25:  # Six standard errors.
+            return "A half should hold 48 tens on average, and yours do not. Check the shoe."
+        if abs(sum(n > left / 3 for n in counts) / len(counts) - share) > 0.00051:
+            return "That is not what your list shows. Work it out from tens, without rounding."
+        return ""
+
+    return loose if using is None else backed_by(loose, fault)

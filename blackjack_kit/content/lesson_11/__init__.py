@@ -1,3 +1,3 @@
 """The long run."""
 
-INTERACTIVES = ["bankrolls"]
+INTERACTIVES = ["bankrolls", "evenings"]

@@ -9,7 +9,7 @@ from blackjack_kit.engine.inputs import seed_or_none
 from blackjack_kit.engine.rules import CASINO, HOUSE
 from blackjack_kit.odds.estimates import share
 from blackjack_kit.views.markup import paragraph, table
-from blackjack_kit.views.numbers import percent, signed_percent
+from blackjack_kit.views.numbers import percent, signed
 from blackjack_kit.widgets.explorer import Explorer
 from blackjack_kit.widgets.panel import Panel, row
 
@@ -41,9 +41,11 @@ class Bankrolls(Explorer):
 
     def say(self) -> str:
         ends = self.paths.chips[:, -1]
+        ruined = ends[ends < betting.ANTE]
+        change = f", though {(ruined > 0).sum()} of them still hold a few chips" * any(ruined)
         return (
             f"After {self._rounds.value} rounds, {(ends > betting.CHIPS).sum()} of {_PLAYERS:,} "
-            f"players are ahead and {(ends < betting.ANTE).sum()} have lost everything."
+            f"players are ahead. {len(ruined)} cannot pay the ante{change}."
         )
 
     def picture(self) -> str:
@@ -52,12 +54,14 @@ class Bankrolls(Explorer):
             share(int(n.sum()), _PLAYERS) for n in (ends > betting.CHIPS, ends < betting.ANTE)
         ]
         figures = [f"{percent(s.value)} ({100 * s.low:.1f} to {100 * s.high:.1f})" for s in shares]
-        per_chip = self.paths.return_per_chip()
+        per_100 = self.paths.return_per_chip().times(100)
         figures += [f"{ends.mean():.0f}", f"{self.paths.wagered.mean():,.0f}"]
-        figures.append(signed_percent(per_chip.value, per_chip.margin, 1))
+        figures.append(f"{signed(per_100.value, 1)} ± {per_100.margin:.1f}")
         head = ["Ahead", "Ruined", "Mean chips", "Mean total bet", "Return"]
         return (
             bankrolls_plot(self.paths.chips)
             + table(head, [figures], "lrrrr")
-            + paragraph("Brackets and ± give 95% intervals.", "note")
+            + paragraph(
+                "Return is in chips per 100 bet. Brackets and ± give 95% intervals.", "note"
+            )
         )

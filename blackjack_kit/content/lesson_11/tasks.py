@@ -2,12 +2,15 @@
 
 import statistics
 from itertools import accumulate, product
+from typing import Any
 
 from blackjack_kit.authoring import (
     CASINO,
     HOUSE,
     RIGHT,
     Problem,
+    as_list,
+    as_number,
     choice,
     exact,
     function,
@@ -15,9 +18,8 @@ from blackjack_kit.authoring import (
     simulated,
     task,
 )
-from blackjack_kit.content.common import (
-    COMPLEMENT,
-)
+from blackjack_kit.content.common import COMPLEMENT
+from blackjack_kit.content.verdicts import backed_by
 
 
 @task(
@@ -38,6 +40,7 @@ def six_losses_running() -> Problem:
             "That is the next bet you would need. Add up the six you lost.": 2 * bets[-1],
             "That is seven bets. Count again.": sum(bets) + 2 * bets[-1],
         },
+        steps="Write down the six bets, each twice the one before, and add them up.",
     )
 
 
@@ -46,7 +49,8 @@ def six_losses_running() -> Problem:
     "Spot a ruin",
     hints=[
         "Keep a running total in a for loop.",
-        "Return True the moment it falls below 10, and False only after the loop.",
+        "Return True the moment it falls below 10, and False only after the loop.\n"
+        "for net in nets:\n    chips = ...\n    if ...:\n        return ...\nreturn ...",
     ],
 )
 def spot_a_ruin() -> Problem:
@@ -56,12 +60,13 @@ def spot_a_ruin() -> Problem:
     evenings = [
         list(nets) for count in range(1, 6) for nets in product([-10, 10, 15], repeat=count)
     ]
+    evenings += [[10, -10] * 20, [10, -10] * 20 + [-10] * 3 + [15]]
     return function(
         "Write `is_ruined`. It gets the starting chips and a list of nets, one per round. "
         "Return `True` if the player has fewer than 10 chips, the ante, after *any* of those "
         "rounds.",
         lambda chips, nets: lowest(chips, nets) < 10,
-        [(chips, nets) for nets in evenings for chips in (10, 20, 30)],
+        [(chips, nets) for nets in evenings for chips in (10, 20, 30, 19)],
         {
             "Only the end is being checked. A ruined player cannot play on "
             "and recover.": lambda c, nets: c + sum(nets) < 10,
@@ -80,11 +85,13 @@ def spot_a_ruin() -> Problem:
     "Fix the median",
     hints=[
         "Try it on [290, 0, 270].",
-        "The middle of a list means something only once the list is in order.",
+        "The middle of a list means something only once the list is in order.\n"
+        "in_order = ...\nreturn in_order[...]",
     ],
 )
 def fix_the_median() -> Problem:
     crowds = [list(chips) for size in (3, 5) for chips in product([290, 0, 270], repeat=size)]
+    crowds += [[90, 1000, 200], [200], [40, 5, 310, 1200, 95, 0, 150], [-10, -30, 20, -20, 7.5]]
     return function(
         "This function should return the median of a list with an odd number of values. It is "
         "sometimes right by accident. Fix it; `sorted` may help.",
@@ -92,8 +99,11 @@ def fix_the_median() -> Problem:
         [(chips,) for chips in crowds],
         {
             "That is the mean. The median is the middle value.": statistics.fmean,
+            'That sorts them as text, in which "1000" comes before "90". Sort the numbers.': (
+                lambda chips: sorted(chips, key=str)[len(chips) // 2]
+            ),
             "That is the place after the middle. Positions count from 0.": lambda c: sorted(c)[
-                len(c) // 2 + 1
+                min(len(c) // 2 + 1, len(c) - 1)
             ],
         },
         starter=lambda chips: chips[len(chips) // 2],
@@ -127,17 +137,22 @@ def mean_against_median() -> Problem:
 @task(
     "11.5",
     "The chance of ruin",
-    hints=["The lesson's bankroll(...) has a .ruin.", "Give it the rounds, then chips= and ante=."],
+    hints=[
+        "The lesson's bankroll(...) has a .ruin.",
+        "Give it the rounds, then chips= and ante=.\n"
+        "ends = exact(HOUSE).bankroll(..., chips=..., ante=10)\nchance = ...",
+    ],
     label="stretch",
 )
-def the_chance_of_ruin() -> Problem:
+def the_chance_of_ruin(using: Any = None) -> Problem:
     chips, rounds, players = 50, 50, 2000
     odds = exact(HOUSE)
     right, unlimited = odds.bankroll(rounds, chips=chips).ruin, odds.bankroll(rounds)
-    return simulated(
+    loose = simulated(
         f"A perfect player brings {chips} chips to the `HOUSE` table, where the ante is 10. "
-        f"What is the chance of being ruined within {rounds} rounds? Work it out exactly, or "
-        f"simulate at least {players:,} players.",
+        f"What is the chance of being ruined within {rounds} rounds? Either let `ends` be the "
+        f"exact `bankroll(...)`, or simulate at least {players:,} players with `evenings`, and "
+        "let `ends` list the chips that each is left with. Then work out `chance` from it.",
         right,
         {
             COMPLEMENT: 1 - right,
@@ -150,4 +165,19 @@ def the_chance_of_ruin() -> Problem:
         },
         variance=right * (1 - right),
         trials=players,
+        steps="Check the rounds, the chips and the ante, and that a ruined player stops.",
     )
+
+    def fault(chance: float) -> str:
+        if abs(chance - right) <= 0.00051:  # Too close to be a guess.
+            return ""
+        if hasattr(using, "ruin"):
+            return "Use ends.ruin, without rounding, and check the rounds, chips and ante."
+        ends = [end for end in map(as_number, as_list(using) or []) if end is not None]
+        if len(ends) < players:
+            return f"Show your work: ends should be exact, or list {players:,} players' last chips."
+        if abs(sum(end < 10 for end in ends) / len(ends) - chance) > 0.00051:
+            return "That is not what your list shows. Work it out from ends, without rounding."
+        return ""
+
+    return loose if using is None else backed_by(loose, fault)

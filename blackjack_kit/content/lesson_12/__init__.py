@@ -1,3 +1,3 @@
 """The mystery table."""
 
-INTERACTIVES = ["mystery_table"]
+INTERACTIVES = ["honest_visits", "mystery_table", "send_robot"]

@@ -2,9 +2,10 @@
 
 from enum import Enum, auto
 from hashlib import sha256
+from typing import NamedTuple
 
 from blackjack_kit.engine.inputs import refusal
-from blackjack_kit.engine.rules import CASINO
+from blackjack_kit.engine.rules import CASINO, Rules
 from blackjack_kit.odds.estimates import Estimate, average
 from blackjack_kit.odds.exact import exact
 from blackjack_kit.odds.simple_play import mimic_dealer
@@ -18,60 +19,77 @@ SUSPECTS = {
     "Dealer hits soft 17": CLAIMED.replace(dealer_hits_soft_17=True),
 }
 HONEST = "An honest table"
+ANTE, MOST_ROUNDS = 10, 5_000_000
 
 
 def true_returns() -> dict[str, float]:
+    """In chips per 100 bet."""
     tables = {HONEST: CLAIMED, **SUSPECTS}
-    return {name: exact(rules, mimic_dealer).ev for name, rules in tables.items()}
+    return {name: 100 * exact(rules, mimic_dealer).ev for name, rules in tables.items()}
+
+
+def robots_total(rules: Rules, rounds: int, seed: int) -> float:
+    """In antes."""
+    return rounds * simulate(rules, mimic_dealer, rounds=rounds, seed=seed).ev
+
+
+class Evidence(NamedTuple):
+    """One visit to both tables. The totals are in antes."""
+
+    rounds: int
+    mystery: float
+    honest: float
+
+    def estimates(self) -> list[Estimate]:
+        """The mystery table's, then the honest one's, in chips per 100 bet. The margins use the
+        claimed variance, so that their width gives nothing away."""
+        variance = exact(CLAIMED, mimic_dealer).variance
+        totals = (self.mystery, self.honest)
+        return [average(total, self.rounds, variance).times(100) for total in totals]
+
+    def fits(self) -> list[str]:
+        """The explanations whose true return lies in the mystery table's interval."""
+        found, _ = self.estimates()
+        return [name for name, true in true_returns().items() if found.covers(true)]
 
 
 class Finding(Enum):
-    """What the evidence makes of an accusation."""
+    """What the latest visit makes of an accusation."""
 
     NOTHING_FITS = auto()
     RULED_OUT = auto()
     NOT_ALONE = auto()  # It fits, and so does something else.
-    PROVEN = auto()
-    MISLED = auto()  # It alone fits, but the interval has missed the truth.
+    ALONE = auto()  # It alone fits, in one visit.
+    CONFIRMED = auto()  # It alone fits, in two visits running.
+    MISLED = auto()  # The same, but both intervals have missed the truth.
 
 
 class Mystery:
-    """The same team name always gets the same change, and the same results for the same clicks."""
+    """The same team name always gets the same change, and the same results for the same visits."""
 
     def __init__(self, team: str) -> None:
         if not isinstance(team, str):
             raise TypeError(refusal("team", 'a name in quotes, such as "Red"', team))
         self.team = " ".join(team.split())
         digest = sha256(self.team.casefold().encode(errors="replace")).digest()
-        self._seed = int.from_bytes(digest[:8])
+        self.seed = int.from_bytes(digest[:8])
         self.secret = list(SUSPECTS)[digest[8] % len(SUSPECTS)]
-        self.rounds = 0
-        self.totals = {"Mystery table": 0.0, "Honest table": 0.0}  # In antes.
+        self.visits: list[Evidence] = []
 
-    def play(self, rounds: int) -> None:
-        tables = zip(self.totals, (SUSPECTS[self.secret], CLAIMED), strict=True)
-        for side, (name, rules) in enumerate(tables):
-            seed = self._seed + 2 * self.rounds + side
-            self.totals[name] += rounds * simulate(rules, mimic_dealer, rounds=rounds, seed=seed).ev
-        self.rounds += rounds
-
-    def estimates(self) -> dict[str, Estimate]:
-        """The margins use the claimed variance, so that their width gives nothing away."""
-        variance = exact(CLAIMED, mimic_dealer).variance
-        played = self.totals if self.rounds else {}
-        return {name: average(total, self.rounds, variance) for name, total in played.items()}
-
-    def fits(self) -> list[str]:
-        """The explanations whose true return lies in the mystery table's interval."""
-        found = self.estimates().get("Mystery table")
-        return [name for name, ev in true_returns().items() if not found or found.covers(ev)]
+    def visit(self, rounds: int) -> None:
+        """Visits are never pooled, or a team could stop at the first total that looked guilty."""
+        seed = self.seed + 2 * sum(visit.rounds for visit in self.visits)
+        mystery = robots_total(SUSPECTS[self.secret], rounds, seed)
+        self.visits.append(Evidence(rounds, mystery, robots_total(CLAIMED, rounds, seed + 1)))
 
     def accuse(self, suspect: str) -> Finding:
-        fits = self.fits()
+        *before, fits = (visit.fits() for visit in self.visits[-2:])
         if not fits:
             return Finding.NOTHING_FITS
         if suspect not in fits:
             return Finding.RULED_OUT
         if len(fits) > 1:
             return Finding.NOT_ALONE
-        return Finding.PROVEN if suspect == self.secret else Finding.MISLED
+        if before != [fits]:
+            return Finding.ALONE
+        return Finding.CONFIRMED if suspect == self.secret else Finding.MISLED

@@ -1,17 +1,28 @@
 """Gather evidence about a table that breaks one rule."""
 
-from functools import partial
 from typing import Any
 
-from blackjack_kit.content.lesson_12.mystery import HONEST, SUSPECTS, Finding, Mystery, true_returns
-from blackjack_kit.content.lesson_12.plot import evidence_plot
+from blackjack_kit.content.lesson_12.mystery import SUSPECTS, Evidence, Finding, Mystery
+from blackjack_kit.content.lesson_12.plot import evidence_plot, visits_table
 from blackjack_kit.engine.inputs import whole_number
 from blackjack_kit.store import Memory
-from blackjack_kit.views.markup import table
-from blackjack_kit.views.numbers import signed_percent
 from blackjack_kit.widgets.explorer import Explorer
 from blackjack_kit.widgets.kept import Kept
 from blackjack_kit.widgets.panel import Panel, row
+
+_ROUNDS = (100, 1000, 3000, 10_000, 30_000, 100_000, 300_000, 1_000_000)
+# No verdict names a rule, so a wrong accusation gives nothing away.
+_VERDICTS = {
+    Finding.NOTHING_FITS: "Not proven. No suspect fits, as happens up to 1 time in 20. Try again.",
+    Finding.RULED_OUT: "That rule does not fit: its return is outside your interval.",
+    Finding.NOT_ALONE: "Not proven. That rule fits, but it is not alone. Choose more rounds.",
+    Finding.ALONE: "Only that rule fits. Now confirm it with fresh rounds.",
+    Finding.CONFIRMED: "Confirmed, and true. Only that rule fits, in two visits running.",
+    Finding.MISLED: (
+        "Your reasoning was sound, but that is not the change. By rare bad luck, two intervals "
+        "running have missed the truth. Try again."
+    ),
+}
 
 
 def mystery_table(team: str = "", *, remember: str | None = None) -> Panel:
@@ -25,60 +36,71 @@ def mystery_table(team: str = "", *, remember: str | None = None) -> Panel:
 class MysteryTable(Explorer):
     def __init__(self, mystery: Mystery, memory: Memory) -> None:
         super().__init__(memory)
-        self._mystery, self._verdict, self._accused = mystery, "", ""
-        self._suspect = self.menu("Suspect", {name: name for name in SUSPECTS})
+        self._mystery, self._accused = mystery, ""
+        self._rounds = self.menu("Rounds", {f"{rounds:,}": rounds for rounds in _ROUNDS})
+        self._suspect = self.menu("Suspect", {n: n for n in SUSPECTS}, action=self._withdraw)
+        self._go = self.button("Send the robot", self._visit, main=True)
+        self._accuse = self.button("Accuse", self._make_accusation)
+        self._confirm = self.button(
+            "Confirm with fresh rounds", lambda: mystery.visit(self._rounds.value)
+        )
         self._kept = Kept(memory, mystery.team.casefold())
         self._kept.note = ""  # Another team's evidence is no news.
         self._kept.restore("evidence", self._restore)
-        sizes = (100, 1000, 10_000, 100_000, 1_000_000)
-        more = [self.button(f"{n:,} more", partial(self._play, n), main=True) for n in sizes]
-        self.show(row(*more), row(self._suspect, self.button("Accuse", self._accuse)))
+        self.show(row(self._rounds, self._go), row(self._suspect, self._accuse, self._confirm))
         self.tell(self._kept.note)
 
     def _restore(self, entry: Any) -> None:
-        rounds = whole_number("rounds", entry["rounds"], 1, 10**15)
-        totals = dict(zip(self._mystery.totals, map(float, entry["totals"]), strict=True))
-        if not all(abs(total) <= 2 * rounds for total in totals.values()):
-            raise ValueError("No table pays that much.")
-        self._mystery.rounds, self._mystery.totals = rounds, totals
+        visits = self._mystery.visits = [_read(entry["rounds"], *entry["totals"])]
+        if visits[0].rounds in _ROUNDS:
+            self._rounds.value = visits[0].rounds
+        visits[:0] = [_read(*visit) for visit in entry.get("earlier", [])]
         if entry["accused"]:
             self._suspect.index = list(SUSPECTS).index(entry["accused"])
-            self._accuse()
+            self._make_accusation()
 
     def keep(self) -> None:
-        if self._mystery.rounds:
-            evidence = {"rounds": self._mystery.rounds, "totals": [*self._mystery.totals.values()]}
-            self._kept.keep("evidence", evidence | {"accused": self._verdict and self._accused})
+        if self._mystery.visits:
+            *earlier, (rounds, *totals) = map(list, self._mystery.visits)
+            entry = {"rounds": rounds, "totals": totals, "accused": self._accused}
+            self._kept.keep("evidence", entry | {"earlier": earlier})
 
-    def _play(self, rounds: int) -> None:
-        self._mystery.play(rounds)
-        self._verdict = ""
+    def _visit(self) -> None:
+        self._mystery.visit(self._rounds.value)
+        self._withdraw()
 
-    def _accuse(self) -> None:
-        """The secret is told only once the evidence could have told it."""
-        suspect, secret = self._suspect.value, self._mystery.secret.lower()
-        self._accused = suspect
-        others = "; ".join(name for name in self._mystery.fits() if name != suspect).lower()
-        self._verdict = {
-            Finding.NOTHING_FITS: (
-                "Not proven. No suspect fits your interval, as happens 1 time in 20. Play more."
-            ),
-            Finding.RULED_OUT: f"Your data do not fit that rule. They do fit: {others}.",
-            Finding.NOT_ALONE: f"Not proven. Your data also fit: {others}.",
-            Finding.PROVEN: f"Proven, and true: {secret}.",
-            Finding.MISLED: (
-                "Your reasoning was sound, but this interval was one of the 1 in 20 that miss. "
-                f"The change was: {secret}."
-            ),
-        }[self._mystery.accuse(suspect)]
+    def _make_accusation(self) -> None:
+        self._accused = self._suspect.value
+
+    def _withdraw(self, _: object = None) -> None:
+        self._accused = ""
+
+    def _finding(self) -> Finding | None:
+        return self._mystery.accuse(self._accused) if self._accused else None
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._accuse.disabled = not self._mystery.visits
+        self._confirm.disabled = self._finding() is not Finding.ALONE
+
+    def next_focus(self) -> Any:
+        return self._go
 
     def say(self) -> str:
         team = f"“{self._mystery.team}”: " if self._mystery.team else ""
-        return self._verdict or f"{team}{self._mystery.rounds:,} rounds played at each table."
+        visits, finding = self._mystery.visits, self._finding()
+        if not visits:
+            return f"{team}0 rounds so far. Choose how many to play, then send the robot."
+        played = f"{team}{visits[-1].rounds:,} rounds at each table, in visit {len(visits)}."
+        return f"{played} {_VERDICTS[finding]}" if finding else played
 
     def picture(self) -> str:
-        returns = true_returns()
-        rows = [[name, signed_percent(returns[name])] for name in SUSPECTS]
-        return evidence_plot(self._mystery.estimates(), returns[HONEST]) + table(
-            ["If the change is", "the true return is"], rows, "lr"
-        )
+        visits = self._mystery.visits
+        return evidence_plot(visits[-1].estimates() if visits else []) + visits_table(visits)
+
+
+def _read(rounds: Any, mystery: Any, honest: Any) -> Evidence:
+    visit = Evidence(whole_number("rounds", rounds, 1, 10**15), float(mystery), float(honest))
+    if not all(abs(total) <= 2 * visit.rounds for total in (visit.mystery, visit.honest)):
+        raise ValueError("No table pays that much.")
+    return visit

@@ -1,34 +1,56 @@
-"""The measured returns beside the claim."""
+"""The measured returns, beside the claim and the suspects."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from blackjack_kit.content.lesson_12.mystery import HONEST, Evidence, true_returns
 from blackjack_kit.odds.estimates import Estimate
-from blackjack_kit.views.intervals import dot, rows
-from blackjack_kit.views.numbers import signed_percent
-from blackjack_kit.views.plots import BLUE, INK, RED, RETURN_LABEL, plot
+from blackjack_kit.views.intervals import rows, whiskers
+from blackjack_kit.views.markup import table
+from blackjack_kit.views.numbers import signed
+from blackjack_kit.views.plots import BLUE, INK, RED, plot
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+_TABLES = {"Mystery table": ("s", RED), "Honest table": ("o", BLUE)}
+_VISITS_LISTED = 3
 
-def evidence_plot(estimates: Mapping[str, Estimate], claim: float) -> str:
-    found = "; ".join(f"{n}: {signed_percent(e.value, e.margin)}" for n, e in estimates.items())
-    alt = f"The claim is {signed_percent(claim)}. {found or 'No rounds yet'}."
+
+def evidence_plot(estimates: Sequence[Estimate]) -> str:
+    """Figures stay outside the axes, where no line can run through them."""
+    suspects = true_returns()
+    claim = suspects.pop(HONEST)
+    named = [f"{name} ({signed(true)})" for name, true in suspects.items()]
+    found = "; ".join(f"{name}: {_ends(e)}" for name, e in zip(_TABLES, estimates, strict=False))
+    alt = f"The claim is {signed(claim)}. Suspects: {', '.join(named)}. {found or 'No rounds yet'}."
 
     def draw(axes: "Axes") -> None:
-        axes.axvline(100 * claim, color=INK, ls="--", label=f"The claim: {signed_percent(claim)}")
-        for row, estimate in enumerate(estimates.values()):
-            dot(
-                axes,
-                row,
-                estimate.times(100),
-                "so"[row],
-                (RED, BLUE)[row],
-                signed_percent(estimate.value),
-            )
-        if not estimates:
-            axes.set_xlim(-30, 20)
-        rows(axes, list(estimates) or ["Mystery table", "Honest table"])
+        axes.axvline(claim, color=INK, ls="--", lw=1, label=f"The claim ({signed(claim)})")
+        for row, (e, (mark, colour)) in enumerate(zip(estimates, _TABLES.values(), strict=False)):
+            axes.errorbar(e.value, row, xerr=whiskers([e]), fmt=mark, color=colour, capsize=6)
+        if estimates:
+            _, low, high = estimates[0]
+            axes.axvspan(low, high, color=RED, alpha=0.15, lw=0, label="Fits the mystery table")
+        places = range(len(_TABLES), len(_TABLES) + len(suspects))
+        axes.plot(list(suspects.values()), places, "D", color=INK, ms=5)
+        rows(axes, [*_TABLES, *named])
+        axes.grid(axis="y", alpha=0.3)
 
-    return plot(draw, alt, f"{RETURN_LABEL}, with 95% interval", "Table", height=2.4, left=0.22)
+    return plot(
+        draw, alt, "Return (chips per 100 bet)", "Tables and suspects", height=2.7, left=0.37
+    )
+
+
+def visits_table(visits: Sequence[Evidence]) -> str:
+    """The latest few, newest first."""
+    lines = []
+    for number, visit in list(enumerate(visits, 1))[: -_VISITS_LISTED - 1 : -1]:
+        figures = [words for e in visit.estimates() for words in (signed(e.value), _ends(e))]
+        lines.append([str(number), f"{visit.rounds:,}", *figures])
+    head = ["Visit", "Rounds", *(words for name in _TABLES for words in (name, "95% interval"))]
+    return table(head, lines, "lrrrrr") if lines else ""
+
+
+def _ends(estimate: Estimate) -> str:
+    return f"{signed(estimate.low)} to {signed(estimate.high)}"

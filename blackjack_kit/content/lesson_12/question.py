@@ -19,8 +19,8 @@ def _far_in_100() -> float:
 
 GAP = Question(
     "gap",
-    f"100 people each play {_ROUNDS} rounds at an honest casino table. How many end more than "
-    f"{_GAP} antes away from the average result, above or below?",
+    f"100 people each play {_ROUNDS} rounds at an honest casino table. How many get a return more "
+    f"than {_GAP} chips per 100 bet away from the true one, above or below?",
     _far_in_100,
     experiment=crowd(CASINO, _ROUNDS, lambda nets: _far(nets.sum(axis=1))),
     unit="Players in 100",

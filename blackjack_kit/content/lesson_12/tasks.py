@@ -17,35 +17,34 @@ from blackjack_kit.authoring import (
     number,
     task,
 )
-from blackjack_kit.content.common import (
-    COMPLEMENT,
-)
+from blackjack_kit.content.common import COMPLEMENT
 from blackjack_kit.content.lesson_12.mystery import CLAIMED, SUSPECTS
 
 
 @task(
     "12.1",
     "How many standard errors?",
-    hints=["The standard error is about 1 / sqrt(rounds).", "Divide the gap by it."],
+    hints=["The standard error is about 100 / sqrt(rounds).", "Divide the gap by it."],
     label="warm-up",
 )
 def how_many_standard_errors() -> Problem:
-    claim, measured, rounds = exact(CASINO, mimic_dealer).ev, -0.087, 10_000
+    claim, measured, rounds = exact(CASINO, mimic_dealer).ev, -0.117, 2500
     gap = claim - measured
     return number(
-        f"A table should return −{-claim:.3f} antes per round. Over {rounds:,} rounds you "
-        f"measure −{-measured}. How many standard errors apart are those, as a positive "
-        "number? One standard error is about 1 divided by the square root of the number of "
+        f"A table should return −{-100 * claim:.1f} chips per 100 bet. Over {rounds:,} rounds you "
+        f"measure −{-100 * measured:.1f}. How many standard errors apart are those, as a positive "
+        "number? One standard error is about 100 divided by the square root of the number of "
         "rounds.",
         gap * math.sqrt(rounds),
         {
-            "That is the gap itself. Divide it by the standard error.": gap,
-            "The square root is missing: the error is 1 / sqrt(rounds).": gap * rounds,
+            "That is the gap itself. Divide it by the standard error.": 100 * gap,
+            "The square root is missing: the error is 100 / sqrt(rounds).": gap * rounds,
             "That counts whole margins, which are two standard errors each.": gap
             * math.sqrt(rounds)
             / 2,
         },
         within=0.15,
+        steps="Subtract to find the gap, work out one standard error, and divide the gap by it.",
     )
 
 
@@ -54,7 +53,8 @@ def how_many_standard_errors() -> Problem:
     "Write p_value",
     hints=[
         "Count the honest results that are as low as the observed one, or lower.",
-        "Divide by how many there are.",
+        "Divide by how many results there are in all.\n"
+        "as_bad = [result for result in honest if ...]\nreturn ...",
     ],
 )
 def write_p_value() -> Problem:
@@ -107,7 +107,7 @@ def what_a_p_value_says() -> Problem:
     "Name the change",
     hints=[
         "Work out the 95% interval first.",
-        "Then find exact(rules, mimic_dealer).ev for each suspect. Which is inside?",
+        "Then find 100 * exact(rules, mimic_dealer).ev for each suspect. Which is inside?",
     ],
 )
 def name_the_change() -> Problem:
@@ -122,7 +122,7 @@ def name_the_change() -> Problem:
     tables = {"The table is honest": CLAIMED, **SUSPECTS}
     return choice(
         f"A robot using `mimic_dealer` plays {rounds:,} rounds at a table that claims `CASINO` "
-        f"rules. Its return is −{-measured}. Which explanation fits?",
+        f"rules. Its return is −{-100 * measured:.2f} chips per 100 bet. Which explanation fits?",
         {f"{name}.": reply(rules) for name, rules in tables.items()},
     )
 
@@ -149,4 +149,5 @@ def false_alarms() -> Problem:
             "That is the chance for one table.": alarm,
             COMPLEMENT: 1 - right,
         },
+        steps="Find the chance that one table passes, then that all pass, then the opposite.",
     )

@@ -1,0 +1,63 @@
+"""Practice questions."""
+
+from random import Random
+
+from blackjack_kit.authoring import Problem, number, task
+
+
+@task("11.streak", "A losing streak", practice=True)
+def a_losing_streak(random: Random) -> Problem:
+    first, losses = random.choice([2, 3, 5, 15, 20, 25, 50]), random.randint(4, 7)
+    bets = [first * 2**n for n in range(losses)]
+    return number(
+        f"You bet {first} chips, and double the bet after every loss. You lose {losses} rounds "
+        "running. How many chips have you lost in all?",
+        sum(bets),
+        {
+            "That is the last bet alone. The earlier ones were lost too.": bets[-1],
+            "That is the next bet you would need. Add up those that you lost.": 2 * bets[-1],
+            "That is the same bet every time. It doubles after each loss.": first * losses,
+        },
+        working=f"Write down {losses} bets, each twice the one before, and add them.\n"
+        f"{' + '.join(f'{bet:,}' for bet in bets)} = {sum(bets):,} chips.",
+    )
+
+
+@task("11.loss", "A system's expected loss", practice=True)
+def a_systems_expected_loss(random: Random) -> Problem:
+    edge, chips = random.choice([2, 3, 5, 8, 11, 13]), random.choice([250, 350, 450])
+    hundreds = random.randint(6, 18)
+    loss = edge * hundreds
+    return number(
+        f"A table keeps {edge} chips per 100 bet. Players of a system each bring {chips} chips. "
+        f"Counting every round, they bet {100 * hundreds:,} chips each on average. How many chips "
+        "does the average player have left?",
+        chips - loss,
+        {
+            "That is the loss. Take it from the chips that they brought.": loss,
+            "The edge works on every chip bet, not on the chips brought.": chips * (1 - edge / 100),
+        },
+        working=f"They bet {hundreds} hundreds, and lose {edge} from each: {loss} chips.\n"
+        f"{chips} − {loss} = {chips - loss} chips left.",
+    )
+
+
+@task("11.typical", "Median and mean", practice=True)
+def median_and_mean(random: Random) -> Problem:
+    low, middle, high = sorted(random.sample(range(210, 330, 10), 3))
+    chips = random.sample([0, middle, high, low], 4)
+    chips.insert(2, 0)  # So that the middle of the list is not the median.
+    mean = sum(chips) // 5
+    return number(
+        f"Five doublers finish with these chips: {', '.join(map(str, chips))}. By how many chips "
+        "is their median above their mean?",
+        low - mean,
+        {
+            "That is the median. Now take the mean from it.": low,
+            "That is the mean. Take it from the median.": mean,
+            "Put the players in order before you pick the middle one.": -mean,
+        },
+        working=f"In order: 0, 0, {low}, {middle}, {high}. The median is {low}.\n"
+        f"The mean is {sum(chips)} ÷ 5 = {mean}.\n"
+        f"{low} − {mean} = {low - mean} chips.",
+    )

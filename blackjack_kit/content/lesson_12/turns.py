@@ -1,0 +1,119 @@
+"""The lesson's "Your turn" cells."""
+
+import math
+from typing import Any
+
+from blackjack_kit.authoring import Problem, Verdict, as_list, as_number, not_ready, number, task
+from blackjack_kit.content.verdicts import telling
+
+
+@task(
+    "12.a",
+    "Choose the number of rounds",
+    hints=["The square root of the rounds must be 200 / gap.", "Square that, with ** 2."],
+    solution="""
+        gap = 3
+        needed = (200 / gap) ** 2
+        """,
+)
+def choose_the_rounds(using: Any) -> Problem:
+    gap = as_number(using)
+    if gap is None or not 0.1 <= gap <= 20:
+        return not_ready("Choose a gap from 0.1 to 20 chips per 100 bet.")
+    right = (200 / gap) ** 2
+    problem = number(
+        "",
+        right,
+        {
+            "That is the square root of the number of rounds. Square it.": 200 / gap,
+            "That allows one standard error, and the margin is two. Use 200.": right / 4,
+            "Only the gap is being squared. Put brackets round 200 / gap.": right / 200,
+        },
+        within=max(1, right / 200),
+        steps="Divide 200 by your gap, then square the result.",
+    )
+    return telling(problem, f"A margin of {gap:g} takes {math.ceil(round(right, 6)):,} rounds.")
+
+
+@task(
+    "12.b",
+    "Your own interval",
+    hints=[
+        "measured is 100 * visit.net / visit.bet, and margin is 200 / visit.rounds**0.5.",
+        "The interval is a list of two ends.\ninterval = [measured - ..., measured + ...]",
+    ],
+    solution="""
+        measured = 100 * visit.net / visit.bet
+        margin = 200 / visit.rounds**0.5
+        interval = [measured - margin, measured + margin]
+        """,
+)
+def your_own_interval(using: Any) -> Problem:
+    measured, margin = 100 * using.net / using.bet, 200 / math.sqrt(using.rounds)
+    middle = number(
+        "",
+        measured,
+        {
+            "The middle is the net in chips. Divide by the chips bet, times 100.": using.net,
+            "Divide the net by the chips bet. Each round bets 10.": 10 * measured,
+        },
+        within=0.051,
+        steps="That is your interval's middle, which should be 100 times the net over the bet.",
+        per_100=True,
+    )
+    reach = number(
+        "",
+        margin,
+        {
+            "That reaches one standard error each way. The margin is two.": margin / 2,
+            "The margin needs the square root of the rounds.": 200 / using.rounds,
+            "The margin needs the rounds, and not the chips bet.": 200 / math.sqrt(using.bet),
+        },
+        within=max(0.051, margin / 20),  # Room for 1.96, and for a round's true spread.
+        steps="That is your margin, which should be 200 over the square root of the rounds.",
+        per_100=True,
+    )
+
+    def judge(answer: object) -> Verdict:
+        ends = [as_number(end) for end in as_list(answer) or []]
+        if len(ends) != 2 or ends[0] is None or ends[1] is None:
+            return Verdict("not yet", "Give a list of two numbers: [low end, high end].")
+        low, high = sorted([ends[0], ends[1]])
+        verdict = middle.judge((low + high) / 2)
+        return reach.judge((high - low) / 2) if verdict.state == "right" else verdict
+
+    found = f"You measured {measured:.2f}, and your interval runs from {measured - margin:.2f} to "
+    found += f"{measured + margin:.2f} chips per 100 bet."
+    return telling(Problem("", judge), found.replace("-", "−"))
+
+
+@task(
+    "12.c",
+    "Your own p-value",
+    hints=[
+        "As badly or worse means a net that is equal to yours, or lower.",
+        "Keep those, then count them.\nas_bad = [net for net in honest if ...]\n"
+        "p = len(as_bad) / ...",
+    ],
+    solution="""
+        as_bad = [net for net in honest if net <= visit.net]
+        p = len(as_bad) / len(honest)
+        """,
+)
+def your_own_p_value(using: Any) -> Problem:
+    honest, visit = using
+    as_bad = sum(net <= visit.net for net in honest)
+    worse = sum(net < visit.net for net in honest)
+    problem = number(
+        "",
+        as_bad / len(honest),
+        {
+            "That counts the better visits. Low is bad here.": 1 - worse / len(honest),
+            "That is the share that did better. Low is bad here.": 1 - as_bad / len(honest),
+            "A visit exactly as bad counts too.": worse / len(honest),
+            "That is a count. Divide by the number of honest visits.": as_bad,
+        },
+        steps="Count the honest nets that are as low as yours or lower, and divide by them all.",
+    )
+    found = f"{as_bad:,} of {len(honest):,} honest visits did as badly as yours, or worse"
+    return telling(problem, f"{found}: p is {as_bad / len(honest):g}.")
