@@ -76,7 +76,8 @@ def guide_figures():
         f"all losses about {percent(claim.loss**4, 0)} of the time",
         f"About {points(answer('gap'), 0)}",
         f"p-value of {percent(lost[0])}. The second is not, at {percent(lost[1], 0)}",
-        f"the return was {decimal(100 * measured, 1)} chips per 100 bet, give or take {points(margin)}",
+        f"the return was {decimal(100 * measured, 1)} chips per 100 bet, "
+        f"give or take {points(margin)}",
         f"There is a {percent(lost[0], 0)} chance",
         f"to get the {percent(lost[0], 0)}",
         f"12 × 5% = {percent(12 * 0.05, 0)}",
