@@ -1,6 +1,9 @@
 """Advice on slips in Python that any function or strategy can have, whatever its task."""
 
+import ast
 import dis
+import inspect
+import textwrap
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -48,6 +51,30 @@ def no_such_attribute(error: BaseException | None) -> str:
     if isinstance(value, list) and hasattr(Hand([]), name):
         return f"What is before .{name} is a plain list, not a Hand. Work from the list's items."
     return ""
+
+
+def early_return(function: Callable[..., Any]) -> str:
+    """For a wrong function with a loop that can never go round twice."""
+    try:
+        tree = ast.parse(textwrap.dedent(inspect.getsource(function)))
+    except (OSError, TypeError, SyntaxError):
+        return ""
+    loops = (node for node in ast.walk(tree) if isinstance(node, ast.For | ast.While))
+    advice = (
+        "Its return is inside the loop, which ends it at once. Move it to after the loop."
+    )
+    return advice * any(_always_returns(loop.body) for loop in loops)
+
+
+def _always_returns(block: list[ast.stmt]) -> bool:
+    for step in block:
+        if any(isinstance(node, ast.Continue) for node in ast.walk(step)):
+            return False
+        if isinstance(step, ast.Return) or (
+            isinstance(step, ast.If) and _always_returns(step.body) and _always_returns(step.orelse)
+        ):
+            return True
+    return False
 
 
 def misread_arguments(answer: Callable[..., Any], names: Sequence[str], case: Sequence[Any]) -> str:

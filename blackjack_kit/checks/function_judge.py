@@ -6,11 +6,17 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from blackjack_kit.checks.advice import PRINTS, misread_arguments, no_such_attribute, what_happened
+from blackjack_kit.checks.advice import (
+    PRINTS,
+    early_return,
+    misread_arguments,
+    no_such_attribute,
+    what_happened,
+)
 from blackjack_kit.checks.comparing import rounding_error, same
 from blackjack_kit.checks.guard import TooSlow, guarded, own_line
 from blackjack_kit.checks.starters import UNCHANGED
-from blackjack_kit.checks.value_judges import as_number
+from blackjack_kit.checks.value_judges import PER_100, as_number
 from blackjack_kit.checks.verdict import NOT_ATTEMPTED, Problem, Verdict
 from blackjack_kit.engine.hands import Hand
 from blackjack_kit.engine.inputs import is_bool, quoted
@@ -20,6 +26,7 @@ Function = Callable[..., Any]
 Draw = Callable[..., tuple[tuple[str, Hand], ...]]
 
 _WORK_IT_OUT = "Work that case out by hand, then follow your code line by line."
+_NO_RETURN = "Every path through it needs its own return."
 _ROUNDED = "That is rounded too far to check. Return the result without rounding it."
 STILL_DOTS = Verdict(
     "not attempted", "The function returns ... so far. Put its result in place of the dots."
@@ -76,7 +83,7 @@ def function(
         """A case that fails, and why. A mistake is named only if the answer matches it in all the
         cases that the mistake gets wrong. Of several, the one that matches most cases is named."""
         if all(agree(given, [_percent(value) for value in wanted], slack)):
-            return first, "That looks like a percentage. Give it as a share: 25% is 0.25."
+            return first, PER_100
         found = []
         for why, mistake in (mistakes or {}).items():
             theirs = results(mistake)
@@ -87,7 +94,7 @@ def function(
         if found and (not constant or max(found)[0] == len(cases)):
             return max(found)[1:]
         if constant:
-            return first, "It gives that for every input, so no argument reaches the result."
+            return first, "It gives that whatever it is given. Does the result use its inputs?"
         if all(agree(given, wanted, rounding_error(given, wanted, fewest_places=1))):
             return first, _ROUNDED
         if is_bool(wanted[first]) and not is_bool(given[first]):
@@ -143,9 +150,10 @@ def function(
         if starter and all(agree(given, results(starter), slack)):
             return UNCHANGED
         if given[first] is None or given[first] is ...:
-            why = PRINTS if guard.printed else "Every path through it needs its own return."
+            why = PRINTS if guard.printed else early_return(answer) or _NO_RETURN
             return failure(first, "gave nothing.", why)
         shown, why = diagnose(given, first, slack)
+        why = why if why in (mistakes or ()) else early_return(answer) or why
         return failure(shown, f"gave {quoted(given[shown])}.", why)
 
     return Problem(prompt, judge)

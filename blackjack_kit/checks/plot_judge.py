@@ -30,6 +30,8 @@ def plotted(
             whys = [why for why, wrong in (mistakes or {}).items() if _shows(answer, kind, wrong)]
         except (AttributeError, TypeError, ValueError):
             return Verdict("not yet", f"Give check what plt.{kind}(...) gives back.")
+        if kind == "bar" and [round(bar.get_center()[0], 6) for bar in answer] == list(right):
+            whys.append("The two lists are swapped. The labels go first, and then the heights.")
         if whys:
             return Verdict("not yet", whys[0], diagnosis=whys[0])
         return Verdict("not yet", "That is the right kind of chart, but of other numbers.")

@@ -14,6 +14,7 @@ from blackjack_kit.engine.inputs import either, is_bool, quoted, refusal
 # A normal estimate misses by more standard errors than this once in five million times.
 STANDARD_ERRORS = 5.2
 RIGHT = Verdict("right", "That is the answer.")
+PER_100 = "That looks like a percentage, or a figure per 100. Give it out of 1: 25 in 100 is 0.25."
 _START_AGAIN = "Read the question again: which numbers does it give, and what unit does it ask for?"
 
 
@@ -77,9 +78,9 @@ def number(
     right, within = _needed("The right answer", right), abs(_needed("within", within))
     slips = {why: _needed(f"The mistake {why!r}", wrong) for why, wrong in (mistakes or {}).items()}
     if per_100:
-        slips.setdefault("That is for one chip, or one time. Give it out of 100.", right / 100)
+        slips.setdefault("That is out of 1. Multiply by 100, to give it out of 100.", right / 100)
     elif 0 < abs(right) < 1:
-        slips["That looks like a percentage. Give it as a share: 25% is 0.25."] = 100 * right
+        slips[PER_100] = 100 * right
     if abs(right) > within:
         slips["The size is right, but check the sign."] = -right
 
@@ -95,6 +96,7 @@ def number(
             for why, wrong in slips.items()
             if abs(given - wrong) <= within * max(1, abs(wrong / right) if right else 1)
             or rounds_to(wrong, answer)
+            if given or not wrong  # A plain 0 is no sign of a mistake that gives something small.
         ]
         if near:
             _, why = min(near, key=lambda entry: entry[0])

@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
+from matplotlib.figure import Figure
 
 from blackjack_kit import best_strategy, check, mimic_dealer, review
-from blackjack_kit.authoring import HOUSE, function, number, simulated, strategy
+from blackjack_kit.authoring import HOUSE, function, number, plotted, simulated, strategy
 from blackjack_kit.checks import name_errors
 from tests.checks.models import every_lesson, models
 from tests.helpers import NUMBERED, run_cell
@@ -166,3 +167,31 @@ def test_a_name_error_before_a_check_gets_advice(cell, words, monkeypatch):
     finally:
         InteractiveShell.clear_instance()
     assert [words in text for text in said] == [True] * bool(words)
+
+
+def test_a_return_inside_a_loop_is_named_in_any_task():
+    def too_soon(numbers):
+        total = 0
+        for each in numbers:
+            total += each
+            return total
+
+    def searching(numbers):
+        for each in numbers:
+            if each > 2:
+                return each
+        return 0
+
+    problem = function("", sum, [[1, 2], [3, 4], [5]])
+    assert "inside the loop" in problem.judge(too_soon).message
+    assert "inside the loop" not in problem.judge(searching).message
+
+
+def test_zero_is_not_taken_for_a_small_mistake():
+    problem = number("", 5, within=0.051, per_100=True)
+    assert [bool(problem.judge(answer).diagnosis) for answer in (0, 0.05)] == [False, True]
+
+
+def test_a_bar_chart_with_its_lists_swapped_is_told_so():
+    bars = Figure().subplots().bar([40, 25], ["17", "bust"])
+    assert "swapped" in plotted("", "bar", [40, 25]).judge(bars).message

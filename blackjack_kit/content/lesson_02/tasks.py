@@ -75,7 +75,8 @@ def count_by_hand() -> Problem:
 def write_total() -> Problem:
     return function(
         "Write `total`, which takes a list of card values and returns what the hand is worth. "
-        "An ace arrives as `11`, and court cards as `10`. For example, `total([11, 6, 10])` "
+        "An ace arrives as `11`, and a jack, queen or king as `10`. For example, "
+        "`total([11, 6, 10])` "
         "is `17`. A bust hand returns its lowest total.",
         lambda values: hand_of(values).total,
         every_hand(),

@@ -112,7 +112,8 @@ def code_the_dealer() -> Problem:
         "...]`. The dealer takes them in order until the rule says stop; return the final "
         "total, which here is `19`.\n\n"
         "`Hand([])` is an empty hand, `hand.plus(card)` gives a new hand with one more card, "
-        "and `hand.total` counts it.",
+        "and `hand.total` counts it. Go through the cards with `for`, and use `if` to decide "
+        "whether to take each one.",
         lambda ranks: dealer_plays(ranks[0], Hand(ranks[1:])).total,
         shoes,
         {
@@ -125,6 +126,7 @@ def code_the_dealer() -> Problem:
             "Aces are always counting 11.": on_ranks(
                 _dealer(lambda h: plain_sum(h) < 17, plain_sum)
             ),
+            ".plus makes a new hand. Keep it, with hand = hand.plus(card).": lambda ranks: 0,
             "The dealer is taking every card. Stop at 17 or more.": lambda ranks: Hand(ranks).total,
         },
         draw=lambda ranks: (("The first cards, in order", Hand([f"{r}♠" for r in ranks[:6]])),),
@@ -166,7 +168,9 @@ def two_steps_deep() -> Problem:
     at_once = share_of_deck(lambda card: Hand("10 5").plus(card).is_bust)
     return number(
         "The dealer holds 10-5 and plays the hand out. What is the chance of a bust? Treat "
-        "the 13 ranks as equally likely on every draw.",
+        "the 13 ranks as equally likely on every draw.\n\n"
+        "For the chance of one thing *and then* another, multiply. A die gives two sixes in a "
+        "row in 1/6 of 1/6 of tries, which is 1/36.",
         _busts_from(Hand("10 5")),
         {
             "That is only the first card. After an ace, the dealer draws again.": at_once,

@@ -63,7 +63,7 @@ def tally_the_endings(using: Any) -> Problem:
         elif len(counts) != len(right):
             why = f"Your list has {len(counts):,} items. Loop over endings, to get seven."
         elif not any(counts):
-            why = "Nothing was found. Count in finals, where the endings are text."
+            why = "Nothing was found. Count in finals, one ending at a time: finals.count(ending)."
         elif counts == [count / len(using) for count in right]:
             why = "Those are shares. Give the counts themselves."
         else:

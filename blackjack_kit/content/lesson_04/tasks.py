@@ -23,7 +23,7 @@ from blackjack_kit.content.common import STAKE_AS_WINNINGS
 from blackjack_kit.content.lesson_04.question import EVEN
 
 _UNWEIGHTED = "The results are being averaged as if equally likely. Multiply each by its chance."
-_NO_ROOT = "The square root is missing: the error shrinks as 1 / sqrt(rounds)."
+_NO_ROOT = "The square root is missing: the error shrinks as 1 / √rounds."
 
 
 def _fault_in(nets: Any, rounds: int, average: float) -> str:
@@ -31,7 +31,10 @@ def _fault_in(nets: Any, rounds: int, average: float) -> str:
     try:
         values = [as_number(net) for net in nets]
     except TypeError:
-        return "Show your work: keep every round's net in a list called nets."
+        return (
+            "Show your work: keep every round's net in a list called nets. A name made inside a "
+            "function stays inside it, so make the list outside any def."
+        )
     if len(values) != rounds:
         return f"nets should hold {rounds:,} nets, one for each round. It holds {len(values):,}."
     if not set(values) <= {1, -1}:
@@ -122,9 +125,10 @@ def your_own_simulator(using: Any = None) -> Problem:
     loose = simulated(
         "The `bold` player below keeps taking cards until reaching 19. Use the lesson's "
         f"recipe, with `bold` in place of `mimic_dealer`, to simulate **{rounds:,} rounds** at "
-        "the `HOUSE` table, with an ante of 1. Keep every round's net in the list `nets`. What "
-        "is the `average` net, in chips per round? Your answer will be a little different each "
-        "time; the check allows for that.",
+        f"the `HOUSE` table, with an ante of 1. (In Python, write `{rounds}`, with no comma.) "
+        "Adapt the lines from inside `experiment`, without its `def`, and keep every round's net "
+        "in the list `nets`. What is the `average` net, in chips per round? Your answer will be "
+        "a little different each time; the check allows for that.",
         odds.ev,
         {
             "That is the total. Divide by the number of rounds.": rounds * odds.ev,
@@ -167,7 +171,8 @@ def fix_the_interval() -> Problem:
 
     return function(
         "This function should give a 95% interval for an average: two standard errors each "
-        "way. It claims far too much precision. Fix it.",
+        "way. It returns both ends, with a comma between them. But it claims far too much "
+        "precision. Fix it.",
         interval(lambda rounds: 2 / math.sqrt(rounds)),
         product([0, -0.13, 0.05], [100, 400, 2500, 10_000]),
         {
@@ -185,7 +190,7 @@ def fix_the_interval() -> Problem:
 @task(
     "04.5",
     "How many is enough?",
-    hints=["You need 2 / sqrt(rounds) = 0.005.", "Find sqrt(rounds) first, then square it."],
+    hints=["You need 2 / √rounds = 0.005.", "Find √rounds first, then square it."],
     label="stretch",
 )
 def how_many_is_enough() -> Problem:
@@ -202,7 +207,7 @@ def how_many_is_enough() -> Problem:
             root**2,
             {"That allows one standard error, not two.": root**2 / errors**2},
             within=0.003 * root**2,
-            steps="Write 2 / sqrt(rounds) = 0.005. Solve it for sqrt(rounds), and square that.",
+            steps="Write 2 / √rounds = 0.005. Solve it for √rounds, and square that.",
         )
 
     # A careful learner may use 1.96 for 2, or a round's true standard deviation for 1.

@@ -90,7 +90,9 @@ def spot_a_ruin() -> Problem:
     ],
 )
 def fix_the_median() -> Problem:
-    crowds = [list(chips) for size in (3, 5) for chips in product([290, 0, 270], repeat=size)]
+    crowds: list[list[float]] = [
+        list(chips) for size in (3, 5) for chips in product([290, 0, 270], repeat=size)
+    ]
     crowds += [[90, 1000, 200], [200], [40, 5, 310, 1200, 95, 0, 150], [-10, -30, 20, -20, 7.5]]
     return function(
         "This function should return the median of a list with an odd number of values. It is "
