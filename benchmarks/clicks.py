@@ -41,7 +41,9 @@ CELLS = {
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home, running_lab(Path(home)) as lab:
-        pages = {name: lab.run(cell) for name, cell in CELLS.items()}
+        pages = {}
+        for name, cell in CELLS.items():
+            pages[name], lab.tab = lab.run(cell), None
         times = {name: [] for name in CELLS}
         for page in pages.values():
             page.wait_for_selector(".bj-say")

@@ -24,7 +24,7 @@ def seconds_to_deal(lab, lesson):
     bare = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": KERNEL})
     nbformat.write(bare, lab.folder / folder / "lessons/bare.ipynb")
     start = time.perf_counter()
-    page = lab.open(f"{folder}/{first_lesson() if lesson else 'lessons/bare.ipynb'}")
+    page = lab.visit(f"{folder}/{first_lesson() if lesson else 'lessons/bare.ipynb'}")
     opened = time.perf_counter()
     if lesson:
         page.get_by_role("button", name="Start the lesson").click()

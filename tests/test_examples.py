@@ -6,6 +6,7 @@ import importlib
 import pytest
 
 import blackjack_kit
+from blackjack_kit import explore
 from tests.helpers import ROOT
 
 TAUGHT = (
@@ -31,7 +32,7 @@ def test_the_examples_are_true(name):
     module = importlib.import_module(name)
     names = {
         public: getattr(source, public)
-        for source in (blackjack_kit, module)
+        for source in (blackjack_kit, explore, module)
         for public in getattr(source, "__all__", ())
     }
     failed, tried = doctest.testmod(module, globs=names, verbose=False)

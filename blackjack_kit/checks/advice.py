@@ -60,9 +60,7 @@ def early_return(function: Callable[..., Any]) -> str:
     except (OSError, TypeError, SyntaxError):
         return ""
     loops = (node for node in ast.walk(tree) if isinstance(node, ast.For | ast.While))
-    advice = (
-        "Its return is inside the loop, which ends it at once. Move it to after the loop."
-    )
+    advice = "Its return is inside the loop, which ends it at once. Move it to after the loop."
     return advice * any(_always_returns(loop.body) for loop in loops)
 
 

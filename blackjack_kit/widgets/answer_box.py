@@ -6,6 +6,7 @@ import ipywidgets as w
 
 from blackjack_kit.store import Memory
 from blackjack_kit.views.markup import paragraph
+from blackjack_kit.widgets.pacing import later
 from blackjack_kit.widgets.panel import Panel, labelled, styled
 
 LONGEST_ANSWER = 5000
@@ -32,10 +33,7 @@ class AnswerBox(Panel):
         if self._timer:
             self._timer.cancel()
         self.refresh()
-        try:
-            self._timer = asyncio.get_running_loop().call_later(_PAUSE, self.act, self._keep)
-        except RuntimeError:  # Outside a notebook there is no loop to wait in.
-            self.act(self._keep)
+        self._timer = later(_PAUSE, lambda: self.act(self._keep))
 
     def _keep(self) -> None:
         if len(text := self._text.value) > LONGEST_ANSWER:

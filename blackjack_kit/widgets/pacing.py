@@ -6,8 +6,10 @@ Only the sending waits: in Python, every widget is up to date at once.
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
+
+from IPython.core.getipython import get_ipython
 
 _PAUSE = 0.04  # Seconds: time to draw a frame, and well within the slide of a card.
 
@@ -26,8 +28,8 @@ class Pacer:
         try:
             yield
         finally:
-            if held and (loop := _running_loop()):
-                self._timer = loop.call_later(_PAUSE, self.release)
+            if held:
+                self._timer = later(_PAUSE, self.release)
             else:
                 self.release()
 
@@ -40,8 +42,11 @@ class Pacer:
             then()
 
 
-def _running_loop() -> asyncio.AbstractEventLoop | None:
-    try:
-        return asyncio.get_running_loop()
-    except RuntimeError:  # No kernel, and so no browser to wait for.
-        return None
+def later(seconds: float, action: Callable[[], object]) -> asyncio.TimerHandle | None:
+    """Outside a notebook there is no browser to wait for, so the action runs at once."""
+    shell: Any = get_ipython()
+    with suppress(RuntimeError):  # This thread has no loop.
+        if hasattr(shell, "kernel"):
+            return asyncio.get_running_loop().call_later(seconds, action)
+    action()
+    return None

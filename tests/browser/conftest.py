@@ -10,8 +10,11 @@ def server(browser, tmp_path_factory):
 
 
 @pytest.fixture
-def lab(server):
+def lab(server, request):
+    """Only the shared page outlives a test, and only if the test passed."""
+    failures = request.session.testsfailed
     yield server
     for context in server.browser.contexts:
         for page in context.pages:
-            close(page)
+            if page is not server.tab or request.session.testsfailed > failures:
+                close(page)

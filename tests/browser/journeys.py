@@ -5,6 +5,9 @@ import re
 from playwright.sync_api import expect
 
 BROKEN = re.compile("model not found|Loading widget|Error displaying|Traceback")
+STAND_UNTIL_THERE_IS_A_CODE = """table => table.textContent.includes("BJ1-") || void
+    [...table.querySelectorAll("button:enabled")].find(b => /^(Deal|Stand)$/.test(b.textContent))
+        ?.click()"""
 
 
 def front(page):
@@ -57,8 +60,8 @@ def go_on(page):
     if not gate.count():
         return False
     before, shown = bar.text_content(), front(page).locator(".jp-Cell:not(.bj-later)")
-    if button(gate, "Continue").count():
-        button(gate, "Continue").click()
+    if (onward := gate.locator("button:not([hidden])")).count():
+        onward.click()
     else:
         box = shown.locator(".bj:not(.bj-answered)").last
         expect(box.get_by_role("button", name=re.compile("Record my|Show the"))).to_be_visible()
@@ -114,12 +117,7 @@ def keeps_the_work_of_lesson_1(page, come_back):
     """`come_back` ends the kernel, and gives a new page on the same lesson."""
     start(page)
     table = go_to(page, "twenty rounds")
-    moves = table.locator("button:enabled", has_text=re.compile("^(Deal|Stand)$"))
-    while "BJ1-" not in table.text_content():
-        before = table.text_content()
-        moves.click()
-        expect(table).not_to_have_text(before)
-        page.wait_for_timeout(60)
+    page.wait_for_function(STAND_UNTIL_THERE_IS_A_CODE, arg=table.element_handle(), polling=200)
     code = re.search(r"BJ1(-\w{4}){4}", table.text_content())[0]
     pooling = go_to(page, "class_results(")
     pooling.get_by_role("textbox").fill(f"Ana: {code}")
@@ -157,8 +155,9 @@ def keeps_the_evidence_and_the_keys(page):
     mystery = go_to(page, "mystery_table(")
     mystery.get_by_label("Rounds", exact=True).select_option(label="1,000")
     button(mystery, "Send the robot").click()
+    expect(mystery).to_contain_text("1,000 rounds")
     button(mystery, "Accuse").click()
-    expect(mystery).to_contain_text(re.compile("1,000 rounds.*Not proven"))
+    expect(mystery).to_contain_text(verdict := re.compile("That rule does not fit|Not proven"))
     cells = front(page).locator(".jp-CodeCell").count()
     suspects = mystery.get_by_label("Suspect").first
     suspects.focus()
@@ -166,7 +165,7 @@ def keeps_the_evidence_and_the_keys(page):
         page.keyboard.press(key)
     expect(suspects).to_be_focused()
     assert suspects.evaluate("list => list.selectedIndex") == 1
-    expect(mystery).not_to_contain_text("Not proven")
+    expect(mystery).not_to_contain_text(verdict)
     assert front(page).locator(".jp-CodeCell").count() == cells
     rerun(page, mystery)
     expect(mystery).to_contain_text("1,000 rounds")

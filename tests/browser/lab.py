@@ -11,10 +11,9 @@ import time
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import nbformat
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from blackjack_kit.classroom.copies import copy_course
 
@@ -23,12 +22,21 @@ SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
 }
 # With no GPU, Chromium would emulate one, which is slower than drawing without.
-# The second flag stops any request that Playwright's routes might miss, as from a worker.
-FLAGS = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# The other flags keep every request on loopback. Playwright's routes would turn the cache off.
+FLAGS = [
+    "--disable-gpu",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+LAPTOP = {"width": 1280, "height": 720}
 IDLE = """() => {
     const context = window.jupyterapp?.shell.currentWidget?.sessionContext;
     return context?.session?.kernel?.status === "idle"
         && !document.querySelector("#jupyterlab-splash");
+}"""
+CLOSE_NOTEBOOKS = """async () => {
+    for (const tab of [...jupyterapp.shell.widgets("main")]) if (tab.context) tab.dispose();
+    await jupyterapp.serviceManager.sessions.shutdownAll();
 }"""
 
 
@@ -50,6 +58,7 @@ class Lab:
     port: int
     token: str
     app: str = "lab"
+    tab: Page | None = None
 
     def course(self):
         """A fresh copy of the course, as a folder's name. Nothing has been done in it."""
@@ -57,24 +66,33 @@ class Lab:
         copy_course(self.folder / name)
         return name
 
-    def open(self, path="", height=720):
-        """A page on a notebook, or on whatever the command opens by itself."""
-        page = self.browser.new_page(viewport={"width": 1280, "height": height})
+    def visit(self, path=""):
+        """A new page on a notebook, or on whatever the command opens by itself."""
+        page = self.browser.new_page(viewport=LAPTOP)
         page.set_default_timeout(120_000)  # Patience costs nothing unless a test is failing.
-        page.route(lambda url: urlsplit(url).hostname != "127.0.0.1", lambda route: route.abort())
         place = f"lab/workspaces/{secrets.token_hex(4)}/tree/{path}" if path else ""
         place = place if self.app == "lab" else f"notebooks/{path}"
         page.goto(f"http://127.0.0.1:{self.port}/{place}?token={self.token}")
         page.wait_for_function(IDLE)
         return page
 
-    def run(self, *cells, height=720):
+    def open(self, path):
+        """A notebook in the page that the tests share, since loading JupyterLab is slow."""
+        if self.tab is None or self.tab.is_closed():
+            self.tab = self.visit(path)
+            return self.tab
+        self.tab.evaluate(CLOSE_NOTEBOOKS)
+        command(self.tab, "docmanager:open", {"path": path})
+        self.tab.wait_for_function(IDLE)
+        return self.tab
+
+    def run(self, *cells):
         """A page on a new notebook whose cells have been run."""
         name = f"{secrets.token_hex(4)}.ipynb"
         notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
         nbformat.write(notebook, self.folder / name)
-        return run_all(self.open(name, height))
+        return run_all(self.open(name))
 
 
 def command(page, name, arguments=None):
@@ -86,12 +104,16 @@ def command(page, name, arguments=None):
 def run_all(page):
     command(page, "notebook:run-all-cells")
     page.wait_for_function(IDLE)
+    # JupyterLab gives the last cell the focus a frame or two later.
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 200)))")
     return page
 
 
 def close(page):
-    page.evaluate("() => jupyterapp.serviceManager.sessions.shutdownAll()")
-    page.close()
+    try:
+        page.evaluate(CLOSE_NOTEBOOKS)
+    finally:
+        page.close()
 
 
 @contextmanager

@@ -91,16 +91,17 @@ def test_without_the_front_end_a_lesson_is_folded_and_runs_cell_by_cell(lab):
     for _ in range(3):
         command(page, "notebook:run-cell-and-select-next")
     expect(button(page, "Deal")).to_be_visible()
+    close(page)
 
 
 def test_notebook_7(browser, tmp_path):
     with running_lab(tmp_path, browser, app="notebook") as notebook:
-        page = notebook.open("lessons/05_ties.ipynb")
+        page = notebook.visit("lessons/05_ties.ipynb")
         journeys.opens_on_a_question(page)
         command(page, "docmanager:save")
         close(page)
-        page = notebook.open("lessons/05_ties.ipynb")
+        page = notebook.visit("lessons/05_ties.ipynb")
         start(page)
-        expect(button(page, "Deal")).to_be_in_viewport()
+        expect(page.get_by_role("heading", name="Two tables, the same")).to_be_in_viewport()
         expect(page.get_by_text("Recorded: 2.")).to_be_attached()
         close(page)

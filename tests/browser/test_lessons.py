@@ -28,9 +28,10 @@ def test_a_lesson_unfolds_to_its_end_and_is_accessible_in_both_themes(lab, path)
     expect(page.locator(".noUi-handle:not([aria-label])")).to_have_count(0)
     assert page.locator(".jp-OutputArea img").evaluate_all("all => all.every(i => i.naturalWidth)")
     # JupyterLab skips cells that are off the screen, and so would the audit.
-    page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
+    style = page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
     for theme, light in (("Dark", "false"), ("Light", "true")):
         command(page, "apputils:change-theme", {"theme": f"JupyterLab {theme}"})
         expect(page.locator("body")).to_have_attribute("data-jp-theme-light", light)
         expect(page.locator("#jupyterlab-splash")).to_have_count(0)
         assert serious_findings(page) == []
+    style.evaluate("node => node.remove()")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.journeys import button, go_to, start
-from tests.browser.lab import run_all
+from tests.browser.lab import close, run_all
 
 IMPORTS = "from blackjack_kit import *\nfrom blackjack_kit.explore import *\n"
 NOTEBOOK = """() => {
@@ -45,7 +45,7 @@ def expect_in_view(table, said):
 
 
 def test_the_command_opens_lesson_1_and_a_round_can_be_played(lab):
-    page = lab.open()
+    page = lab.visit()
     expect(page.get_by_role("heading", name="1. Take a seat")).to_be_visible()
     assert "model not found" not in page.inner_text("body")
     start(page)
@@ -214,3 +214,4 @@ def test_the_felt_its_buttons_and_the_words_stay_in_view(lab):
     page.wait_for_function(
         "felt => felt.clientWidth > 1300", arg=table.locator(".bj-felt").element_handle()
     )
+    close(page)  # Its size and style are no longer the default.

@@ -72,8 +72,6 @@ def test_an_unknown_id_lists_the_valid_ones(call):
 
 
 def test_hints_come_one_at_a_time_then_point_to_the_solution(capsys):
-    for _ in range(4):
-        hint("05.2")
-    first, second, last, again = capsys.readouterr().out.splitlines()
+    first, second, last, again = (hint("05.2") or capsys.readouterr().out for _ in range(4))
     assert (first[:11], second[:11], again) == ("Hint 1 of 2", "Hint 2 of 2", first)
     assert 'solution("05.2")' in last

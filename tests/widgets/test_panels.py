@@ -20,6 +20,7 @@ INTERACTIVES = [
     name
     for name in explore.__all__
     if all(p.default is not p.empty for p in signature(getattr(explore, name)).parameters.values())
+    and name != "recorded_rounds"  # It gives data, and no widget.
 ]
 
 

@@ -119,7 +119,7 @@ def test_starting_again_and_undoing_it_are_remembered():
         (partial(two_tables, remember="g"), ["Next round that differs"], ["Start again"]),
         (chart_editor, ["hit"], ["Start again"]),
         (chart_editor, ["hit"], ["Borrow the casino's chart"]),
-        (long_run, ["Send the robot"] * 2, ["Start again"]),
+        (long_run, ["100 more"] * 2, ["Start again"]),
         (unseen_tens, ["See a ten"], ["Start again"]),
     ],
 )
