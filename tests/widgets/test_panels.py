@@ -13,7 +13,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from blackjack_kit import CASINO, explore, play
-from blackjack_kit.widgets import lifetime
+from blackjack_kit.widgets import lifetime, pacing
 from tests.widgets.driving import click, control, live_widgets, parts, words
 
 INTERACTIVES = [
@@ -86,6 +86,8 @@ def test_a_table_builds_only_what_it_shows():
 def test_the_picture_is_sent_first_and_the_buttons_then_the_focus_follow(monkeypatch):
     widget, sent = play(stack="K 9 9 9"), []
     monkeypatch.setattr(w.Widget, "_send", lambda part, msg, buffers=None: sent.append((part, msg)))
+
+    monkeypatch.setattr(pacing, "get_ipython", lambda: SimpleNamespace(kernel=None))
 
     async def in_a_kernel():
         click(widget, "Deal")
