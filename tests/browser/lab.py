@@ -35,7 +35,13 @@ IDLE = """() => {
         && !document.querySelector("#jupyterlab-splash");
 }"""
 CLOSE_NOTEBOOKS = """async () => {
-    for (const tab of [...jupyterapp.shell.widgets("main")]) if (tab.context) tab.dispose();
+    for (const tab of [...jupyterapp.shell.widgets("main")].filter(tab => tab.context)) {
+        // A lesson saves itself, and closing it in the middle of that would open a dialog.
+        for (let n = 0; n < 40 && tab.hasClass("bj-lesson") && tab.context.model.dirty; n++) {
+            await new Promise(done => setTimeout(done, 100));
+        }
+        tab.dispose();
+    }
     await jupyterapp.serviceManager.sessions.shutdownAll();
 }"""
 

@@ -35,4 +35,5 @@ for _path in _paths:
         # In one kernel, progress() would count the earlier notebooks' tasks too.
         if _cell["cell_type"] == "code" and _cell["id"] != "progress":
             rerun(_cell)
+get_ipython()._last_traceback = None  # Or this cell would end with the last one's error.
 print(len(_paths), "notebooks rerun")

@@ -26,6 +26,7 @@ def test_a_lesson_opens_on_a_question_and_its_exercises_get_their_own_kernel(pag
     journeys.settle(page)
     page.get_by_role("link", name="Exercises for this lesson").click()
     expect(front(page)).to_contain_text("Exercises 5.")
+    front(page).locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
     output = run(page, "from blackjack_kit import *; check('05.1', 70); solution('quiz.3')")
     expect(output).to_contain_text(re.compile("05.1 right.*return total > 21", re.S))
     page.get_by_role("tab", name="05_ties.ipynb").first.click()
