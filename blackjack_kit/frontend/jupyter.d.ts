@@ -50,6 +50,7 @@ interface SessionContext {
 interface Notebook extends Widget {
   widgets: readonly Cell[];
   activeCellIndex: number;
+  notebookConfig: { windowingMode: string };
   activeCellChanged: Signal<Cell | null>;
   deselectAll(): void;
 }

@@ -19,6 +19,16 @@ function tagged(cell, tag) {
 /** @param {NotebookPanel} panel */
 export const isLesson = (panel) => panel.content.widgets.some((cell) => tagged(cell, STEP));
 
+/**
+ * Older JupyterLabs take cells off the page as they scroll out of view, and guess the height of
+ * hidden ones. A change to any setting puts that back.
+ * @param {Notebook} notebook
+ */
+function keepCellsOnThePage(notebook) {
+  const config = notebook.notebookConfig;
+  if (config.windowingMode === "full") notebook.notebookConfig = { ...config, windowingMode: "none" };
+}
+
 export class Lesson {
   #reached = 0;
   #everything = false;
@@ -202,6 +212,7 @@ export class Lesson {
 
   #draw() {
     if (this.panel.isDisposed) return;
+    keepCellsOnThePage(this.panel.content);
     const steps = this.#steps;
     this.#reached = Math.max(0, Math.min(this.#reached, steps.length - 1));
     const shown = this.#shown;

@@ -2,6 +2,9 @@
 
 A hand and the upcard it faces are one number, its code. Codes are spaced 100 apart, so that a
 code plus the next two cards, as a two-digit number, indexes a flat table.
+
+Cards are single bytes. Widen an array before it can pass 255: under NumPy 1, multiplying it by a
+wider scalar does not.
 """
 
 from collections.abc import Callable
@@ -96,7 +99,8 @@ class Drawer:
     def _step(self, codes: Ints, shoes: Shoes, at: Ints) -> tuple[Ints, Ints]:
         index = (codes + shoes.take_two(at)).astype(np.intp)
         used = self._used.take(index)
-        return self._codes.take(index), used if shoes.stride == 1 else used * np.intp(shoes.stride)
+        moved = used if shoes.stride == 1 else used.astype(np.intp) * shoes.stride
+        return self._codes.take(index), moved
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,7 +134,7 @@ def play_round(shoes: Shoes, plan: Plan, seats: int) -> tuple[Ints, Ints]:
     cells = np.empty((seats, len(place)), dtype=np.intp)
     for seat in range(seats):
         hand = pairs.take(
-            upcard * np.int16(_SPACING) + (dealt[seat] * _CARDS + dealt[seats + 1 + seat])
+            upcard.astype(np.int16) * _SPACING + (dealt[seat] * _CARDS + dealt[seats + 1 + seat])
         )
         if peeked is None:
             hand = plan.player.play(hand, shoes, place)

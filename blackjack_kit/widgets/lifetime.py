@@ -11,6 +11,8 @@ from typing import Any
 import ipywidgets as w
 from IPython.core.getipython import get_ipython
 
+from blackjack_kit.widgets.versions import open_widgets
+
 _DEEPEST = 3  # Far enough to find a panel in an object's list.
 _runs: dict[Any, dict[str, str]] = {}  # {panel: {a cell that made or showed it: in which run}}
 
@@ -69,5 +71,5 @@ def _held() -> set[int]:
         holders = (x for x in level if not isinstance(x, type | ModuleType | FunctionType))
         level = [x for x in gc.get_referents(*holders) if gc.is_tracked(x) and id(x) not in held]
         held.update(map(id, level))
-    boxes = (x for x in w.widgets.widget._instances.values() if isinstance(x, w.Box))
+    boxes = (x for x in open_widgets() if isinstance(x, w.Box))
     return held | {id(child) for box in boxes for child in box.children}

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
 from html import escape
 from importlib.resources import files
 from itertools import pairwise
@@ -14,6 +15,7 @@ from blackjack_kit.store import Memory
 from blackjack_kit.views.markup import paragraph, svg_address
 from blackjack_kit.widgets import lifetime
 from blackjack_kit.widgets.pacing import Pacer
+from blackjack_kit.widgets.versions import focus, live_view
 
 # Jupyter swallows an exception in a callback. Each one is logged here, where tests listen.
 log = logging.getLogger("blackjack_kit")
@@ -117,7 +119,7 @@ class Panel(w.VBox):  # type: ignore[misc]
             with self._pacer.holding(self.can_wait()):
                 done = self.act(action, button)
                 if ((hand_on and done) or button.disabled) and (successor := self.next_focus()):
-                    self._pacer.then = successor.focus
+                    self._pacer.then = partial(focus, successor)
 
         button.on_click(clicked)
         return button
@@ -192,10 +194,12 @@ class Panel(w.VBox):  # type: ignore[misc]
         for part in parts:
             _close(part)
 
+    _ipython_display_ = None  # ipywidgets 7 has one, which would leave out the picture.
+
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         lifetime.used_here(self)
         note = paragraph("This is a picture. Run the cell to make it live.", "screen-only")
-        return {**super()._repr_mimebundle_(**kwargs), "text/html": self.still() + note}
+        return {**live_view(self), "text/html": self.still() + note}
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"

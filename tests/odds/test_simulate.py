@@ -32,11 +32,13 @@ RANKS = [*map(str, VALUES[:-1]), "A"]
 @pytest.mark.parametrize("seats", [1, 3, 7])
 def test_given_cards_settle_as_they_do_at_a_table(hole_card, seats):
     rules = CASINO.replace(hole_card=hole_card, dealer_hits_soft_17=seats == 3)
-    chart, shoes = best_strategy(rules), new_shoes(rules, tables=300, seed=seats)
+    rules = rules.replace(shuffle="machine") if seats == 3 else rules
+    # A machine's next card is 250 places on, which fits in a byte. Twice that does not.
+    chart, shoes = best_strategy(rules), new_shoes(rules, tables=250, seed=seats)
     cells, ends = play_round(shoes, plan_for(rules, chart), seats)
     nets = exact_nets(rules)
     for lane, (start, end) in enumerate(zip(shoes.start, ends, strict=True)):
-        stack = [RANKS[card] for card in shoes.take(np.arange(start, end), 1)[0]]
+        stack = [RANKS[card] for card in shoes.take(np.arange(start, end, shoes.stride), 1)[0]]
         game = Table(
             rules.replace(decks=math.inf), players=seats, ante=1, stack=stack, seed=0
         ).deal()

@@ -5,6 +5,8 @@ from html import unescape
 
 import ipywidgets as w
 
+from blackjack_kit.widgets.versions import open_widgets
+
 
 def parts(widget, hidden_too=False):
     layout = widget.layout
@@ -47,4 +49,4 @@ def sent_to_browser(widget):
 
 
 def live_widgets():
-    return len(w.widgets.widget._instances)
+    return len(open_widgets())

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import ipywidgets as w
 import pytest
+from IPython.core.formatters import DisplayFormatter
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
@@ -83,6 +84,14 @@ def test_a_table_builds_only_what_it_shows():
     assert live_widgets() - before < 100
 
 
+def test_a_notebook_gets_both_the_live_widget_and_its_picture():
+    widget = play()
+    outputs, _ = DisplayFormatter().format(widget)
+    assert outputs["application/vnd.jupyter.widget-view+json"]["model_id"] == widget.model_id
+    assert "<img" in outputs["text/html"]
+
+
+@pytest.mark.skipif(w.__version__.startswith("7."), reason="ipywidgets 7 cannot move the focus")
 def test_the_picture_is_sent_first_and_the_buttons_then_the_focus_follow(monkeypatch):
     widget, sent = play(stack="K 9 9 9"), []
     monkeypatch.setattr(w.Widget, "_send", lambda part, msg, buffers=None: sent.append((part, msg)))
