@@ -14,7 +14,7 @@ from blackjack_kit.classroom.lab import start_lab
 
 DEFAULT_FOLDER = "blackjack-course"
 _EXTRAS = {
-    "teach": ("nbclient", "nbconvert", "psutil"),
+    "teach": ("bs4", "nbconvert", "psutil"),
     "site": ("jupyterlite_core", "jupyterlite_pyodide_kernel"),
 }
 
@@ -80,14 +80,39 @@ def _start(options: argparse.Namespace) -> None:
     start_lab(options.folder, options.lab_options)
 
 
+def _quiz(options: argparse.Namespace) -> None:
+    _require("teach")
+    from blackjack_kit.classroom.quiz.papers import draw_quiz, kinds_for
+    from blackjack_kit.classroom.quiz.writing import write_quiz
+    from blackjack_kit.classroom.rosters import read_roster
+
+    lessons = options.lessons.replace(",", " ").split() or [""]
+    kinds = kinds_for(_course(options), lessons, options.questions)
+    quiz = draw_quiz(read_roster(options.roster), kinds)
+    write_quiz(quiz, options.out)
+    print(f"Wrote {len(quiz.papers)} papers of {len(kinds)} questions in {options.out}.")
+    print("Hand out the notebooks in students/, or print papers.html. Keep the key files.")
+    if repeats := len(quiz.papers) - len({str(paper.questions) for paper in quiz.papers}):
+        print(f"{repeats} papers repeat another's numbers. Ask more questions to avoid that.")
+
+
 def _grade(options: argparse.Namespace) -> None:
     _require("teach")
-    from blackjack_kit.classroom.marking.batch import grade
+    from blackjack_kit.classroom.marking.batch import Options, grade
+    from blackjack_kit.classroom.marking.running import STOPPED
 
-    marked = grade(options.folder, options.out, _course(options))
+    if options.column and not options.gradebook:
+        raise ValueError("--column chooses a column of a gradebook, so it needs --gradebook.")
+    chosen = Options(options.quiz, options.gradebook, options.column, options.leave_out)
+    marked = grade(options.folder, options.out, _course(options), chosen)
     statuses = Counter(one.status for one in marked)
     print("; ".join(f"{status}: {count}" for status, count in statuses.most_common()))
     print(f"Open {options.out / 'summary.html'}. The marks are in {options.out / 'grades.csv'}.")
+    if options.gradebook:
+        unmatched = sum(bool(one.tasks) and not one.listed for one in marked)
+        print(f"Filled in {options.out / 'gradebook.csv'}. Unmatched files: {unmatched}.")
+    if statuses[STOPPED]:
+        raise KeyboardInterrupt
 
 
 def _handouts(options: argparse.Namespace) -> None:
@@ -134,13 +159,25 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument("--pyodide", metavar="PATH", type=_path, help="a local Pyodide to include")
     grade = commands.add_parser(
         "grade",
-        help="mark a folder of submitted notebooks",
+        help="mark a folder or a zip of submitted notebooks",
         epilog="This runs the students' code, with your rights on this computer.",
     )
     grade.add_argument("folder", metavar="FOLDER", type=_path)
-    grade.add_argument("--out", metavar="DIR", type=_path, required=True)
-    grade.set_defaults(run=_grade)
-    for command in (copy, handouts, site, grade):
+    grade.add_argument("--quiz", metavar="DIR", type=_path, help="the folder that quiz wrote")
+    grade.add_argument("--gradebook", metavar="FILE", type=_path, help="a class list to fill in")
+    for name, shape, words in (
+        ("--column", "[LESSON=]TITLE", "the gradebook's column for the marks"),
+        ("--leave-out", "TASKS", "tasks not to mark, such as stretch or 05.5"),
+    ):
+        grade.add_argument(name, metavar=shape, action="append", default=[], help=words)
+    quiz = commands.add_parser("quiz", help="write a different paper for each student, and a key")
+    quiz.add_argument("roster", metavar="ROSTER", type=_path, help="names, or a gradebook")
+    quiz.add_argument("--lessons", metavar="5,6,7", required=True, help="what to ask about")
+    quiz.add_argument("--questions", metavar="N", type=int, help="how many; by default, every kind")
+    for command, run in ((grade, _grade), (quiz, _quiz)):
+        command.add_argument("--out", metavar="DIR", type=_path, required=True)
+        command.set_defaults(run=run)
+    for command in (copy, handouts, site, grade, quiz):
         command.add_argument("--course", metavar="DIR", type=_path, help="add your own tasks")
     return parser
 
@@ -167,4 +204,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             message = f"Cannot use {error.filename}: {error.strerror}."
         print(message, file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        print("Stopped.", file=sys.stderr)
+        return 130
     return 0

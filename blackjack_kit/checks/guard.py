@@ -13,8 +13,10 @@ from functools import lru_cache
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
+# Processor time, so that a busy computer fails nobody.
 SECONDS = 5.0  # For one call, so that a slow computer can still get through thousands of cases.
 SECONDS_IN_ALL = 60.0
+PATIENCE = 5  # Code that waits uses no processor. It gets this many times as long by the wall.
 # A long call with fewer steps of its own than this is waiting for a library, and not looping.
 _STEPS_OF_A_LOOP = 100
 
@@ -49,6 +51,18 @@ def _loops_within_a_line(code: CodeType) -> bool:
     )
 
 
+def _now() -> tuple[float, float]:
+    return time.monotonic(), time.process_time()
+
+
+def _is_over(seconds: float, since: tuple[float, float]) -> bool:
+    """The wall clock is asked first, as it is much the quicker to read."""
+    waited = time.monotonic() - since[0]
+    return waited > seconds and (
+        time.process_time() - since[1] > seconds or waited > PATIENCE * seconds
+    )
+
+
 class TooSlow(BaseException):
     """Not an Exception, so that a learner's `except Exception` lets it through."""
 
@@ -70,15 +84,15 @@ class Guard(io.TextIOBase):
 
     def __init__(self) -> None:
         self.running, self.printed = True, False
-        self._began = time.monotonic()
-        self._end, self._steps, self._finished = self._began + SECONDS_IN_ALL, 0, 0
+        self._began = self._first_began = _now()
+        self._steps = self._finished = 0
 
     def write(self, text: str) -> int:
         self.printed = True
         return len(text)
 
     def call(self, function: Callable[..., Any], *arguments: object) -> Any:
-        self._began, self._steps = time.monotonic(), 0
+        self._began, self._steps = _now(), 0
         result = function(*arguments)
         self._finished += 1
         return result
@@ -91,9 +105,10 @@ class Guard(io.TextIOBase):
                 frame.f_trace = self.tick  # Python 3.13 heeds the next line only after this.
                 frame.f_trace_opcodes = True
         elif event in ("line", "opcode") and self.running:
-            self._steps, now = self._steps + 1, time.monotonic()
-            long_call = now - self._began > SECONDS
-            if now > self._end or (long_call and self._steps > _STEPS_OF_A_LOOP):
+            self._steps += 1
+            long_call = _is_over(SECONDS, self._began)
+            too_long = _is_over(SECONDS_IN_ALL, self._first_began)
+            if too_long or (long_call and self._steps > _STEPS_OF_A_LOOP):
                 raise TooSlow(self, frame, 0 if long_call else self._finished)
         return self.tick
 

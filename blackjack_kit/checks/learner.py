@@ -1,5 +1,6 @@
 """What a learner calls: check, hint, solution and progress."""
 
+import os
 import re
 from collections import Counter
 
@@ -11,12 +12,15 @@ from blackjack_kit.checks.name_errors import watch_cells
 from blackjack_kit.checks.task import group_of
 from blackjack_kit.views.markup import paragraph, table
 
+# The lines around whatever nbgrader takes out of a solution.
+MARKERS = re.compile(r"(?m)^ *(### (BEGIN|END) SOLUTION|<!-- (BEGIN|END) MARK SCHEME -->) *\n?")
 _hints_given: Counter[str] = Counter()
 watch_cells()  # A notebook imports check before its first answer.
 
 
 def check(task_id: str, answer: object, *, using: object = None) -> Feedback:
-    """Mark an answer, show the feedback, and record progress. A wrong answer never raises.
+    """Mark an answer, show the feedback, and record progress. A wrong answer raises an
+    error only while nbgrader is marking.
 
     using: the learner's own data, for a task that is about them.
 
@@ -33,6 +37,8 @@ def check(task_id: str, answer: object, *, using: object = None) -> Feedback:
     way_on = way_on if task.solution else f'Run solution("{task.id}") in a new cell.'
     feedback = Feedback(task.id, verdict, warning, hint_buttons(task.hints, way_on))
     show(repr(feedback), feedback._repr_html_())
+    if not feedback and os.environ.get("NBGRADER_EXECUTION"):
+        raise AssertionError(repr(feedback))  # nbgrader takes marks off only for an error.
     return feedback
 
 
@@ -58,7 +64,7 @@ def solution(task_id: str) -> None:
     for path in reversed(course.every_notebook("solutions")):
         for cell in read_notebook(path)["cells"]:
             if cell["metadata"].get("solves") == task.id:
-                text = re.sub(r"(?m)^ *### (BEGIN|END) SOLUTION *\n?", "", "".join(cell["source"]))
+                text = MARKERS.sub("", "".join(cell["source"]))
                 parts.append(
                     f"```python\n{text.strip()}\n```" if cell["cell_type"] == "code" else text
                 )

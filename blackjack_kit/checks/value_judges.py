@@ -77,6 +77,7 @@ def number(
     """
     right, within = _needed("The right answer", right), abs(_needed("within", within))
     slips = {why: _needed(f"The mistake {why!r}", wrong) for why, wrong in (mistakes or {}).items()}
+    named = dict(slips)
     if per_100:
         slips.setdefault("That is out of 1. Multiply by 100, to give it out of 100.", right / 100)
     elif 0 < abs(right) < 1:
@@ -106,7 +107,7 @@ def number(
             return Verdict("not yet", f"Close. {advice} {steps}".strip())
         return Verdict("not yet", f"{given:,.6g} is not it. {steps or _START_AGAIN}")
 
-    return Problem(prompt, judge, right, working, per_100)
+    return Problem(prompt, judge, right, working, per_100, within, named)
 
 
 def simulated(

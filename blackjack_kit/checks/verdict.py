@@ -1,7 +1,7 @@
 """What a check decides."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from blackjack_kit.engine.hands import Hand
@@ -32,9 +32,11 @@ class Problem:
 
     prompt: str
     judge: Judge
-    answer: object = None  # The right one, where there is only one.
+    answer: Any = None  # The right one, where there is only one.
     working: str = ""  # How to get it, in plain text, for practice to show afterwards.
     per_100: bool = False  # The answer is out of 100 already, so a typed 8% means 8.
+    within: float = 0.0005  # With `mistakes`, this lets a quiz's key mark a number by itself.
+    mistakes: Mapping[str, float] = field(default_factory=dict)
 
 
 def not_ready(advice: str) -> Problem:

@@ -12,11 +12,13 @@ import nbformat
 from blackjack_kit.checks.course import Course, read_notebook
 from blackjack_kit.checks.faults import TaskError
 from blackjack_kit.checks.task import Task, group_of, tidy_id
+from blackjack_kit.checks.verdict import Verdict
 from blackjack_kit.classroom import worksheets
 from blackjack_kit.classroom.editions import is_untouched
 from blackjack_kit.classroom.files import replace_file, set_aside
-from blackjack_kit.classroom.marking import judging, reading
-from blackjack_kit.classroom.marking.running import KERNELS
+from blackjack_kit.classroom.marking import judging, reading, running
+from blackjack_kit.classroom.marking.job import Run
+from blackjack_kit.classroom.marking.notebook_files import Notebook
 
 
 @dataclass
@@ -40,7 +42,7 @@ def build(folder: Path) -> Built:
     if len(solutions) == len(paths):  # Or a task could be solved in the one that cannot be read.
         for task in _unsolved(course, solutions):
             worksheets.make_room(_home_for(task, solutions, folder), task)
-    with ThreadPoolExecutor(KERNELS) as pool:
+    with ThreadPoolExecutor(running.AT_ONCE) as pool:
         for one in pool.map(lambda path: _build_one(path, solutions[path], course), solutions):
             built.news += one.news
             built.faults += one.faults
@@ -102,16 +104,22 @@ def _write(path: Path, notebook: Any) -> None:
 
 def _disproofs(solution: Any, worksheet: Any, course: Course) -> Iterator[str]:
     """Both notebooks are marked just as a student's would be."""
-    sheet = reading.Sheet.of(worksheet)
-    status, verdicts, notes = judging.run(reading.work_in(solution, sheet), course)
+    sheet = reading.Sheet.of("", Notebook.of(worksheet))
+
+    def marked(notebook: Any) -> tuple[Run, dict[str, Verdict]]:
+        work = reading.work_in(Notebook.of(notebook), sheet)
+        run = running.execute(work.job, course.folder)
+        return run, judging.verdicts_of(work, run)
+
+    run, verdicts = marked(solution)
     for task in sheet.answer_names:
         if task not in verdicts:
-            yield f"{task} could not be checked ({status}). {' '.join(notes)}"
+            yield f"{task} could not be checked. {run.faults.get(task, run.trouble)}"
         elif verdicts[task].state == "not attempted":
             yield f"{task} has no solution yet. Open the notebook and write one in place of the ..."
         elif verdicts[task].state != "right":
             words = " ".join([verdicts[task].message, *verdicts[task].details])
             yield f"The solution to {task} does not pass. {words}"
-    for task, verdict in judging.run(reading.work_in(worksheet, sheet), course)[1].items():
+    for task, verdict in marked(worksheet)[1].items():
         if verdict.state == "right":
             yield f"{task} passes when left blank. Put its whole answer between the SOLUTION lines."

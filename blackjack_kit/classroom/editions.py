@@ -36,3 +36,8 @@ def is_untouched(notebook: dict[str, Any]) -> bool:
         return edition_of(notebook) in (stamp_of(notebook).get("edition"), *_UNSTAMPED.split())
     except (KeyError, TypeError):
         return False
+
+
+def digest(text: str) -> str:
+    """A short stand-in for some words, whatever their spacing."""
+    return sha256(" ".join(text.split()).encode(errors="replace")).hexdigest()[:8]

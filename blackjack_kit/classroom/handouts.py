@@ -13,6 +13,7 @@ from matplotlib.mathtext import math_to_image
 from nbconvert import HTMLExporter
 
 from blackjack_kit.checks.course import Course
+from blackjack_kit.checks.learner import MARKERS
 from blackjack_kit.classroom.copies import course_folders
 from blackjack_kit.classroom.folds import unfold
 from blackjack_kit.classroom.worksheets import CHECK, SCREEN_ONLY, WRITTEN, tags
@@ -53,7 +54,7 @@ def _on_paper(cell: Any, blank: bool) -> list[Any]:
         cell.source = _FORMULA.sub(_formula, cell.source) + "\n\nName:" * (
             blank and cell.get("id") == "title"
         )
-    cell.source = re.sub(r" *### (BEGIN|END) SOLUTION\n?", "", cell.source)
+    cell.source = MARKERS.sub("", cell.source)
     if not (blank and cell.metadata.get("nbgrader", {}).get("solution")):
         return [cell]
     return [cell] * (WRITTEN not in tags(cell)) + [nbformat.v4.new_markdown_cell(_SPACE)]

@@ -15,6 +15,7 @@ from nbformat import from_dict
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from blackjack_kit.checks.course import Course, stamp_of
+from blackjack_kit.checks.learner import MARKERS
 from blackjack_kit.checks.task import Task
 from blackjack_kit.classroom.editions import edition_of, stamp
 
@@ -47,7 +48,8 @@ def completed(solution: Any, course: Course) -> Any:
     cells, tasks = notebook.cells, list[Task]()
     for cell in cells:
         cell.source = cell.source.replace("\r\n", "\n")
-        if cell.id.startswith("task-") and ("nbgrader" in cell.metadata or _is_prompt(cell)):
+        labelled = "nbgrader" in cell.metadata and WORKED not in tags(cell)
+        if cell.id.startswith("task-") and (labelled or _is_prompt(cell)):
             cell.id = new_code_cell().id  # It may have been moved to another task.
     for check in [cell for cell in cells if cell.cell_type == "code" and CHECK.search(cell.source)]:
         (written, name, _), *others = CHECK.findall(check.source)
@@ -100,6 +102,7 @@ def _label_words(cells: list[Any], checks: Mapping[str, Task]) -> None:
         task = checks.get(cell.id, task)
         if task and WORKED in tags(cell):
             cell.metadata.solves = task.id
+            _hide_from_nbgraders_release(cell)
         elif WRITTEN in tags(cell):
             if not task or not question or task.id in written:
                 raise ValueError(
@@ -110,6 +113,21 @@ def _label_words(cells: list[Any], checks: Mapping[str, Task]) -> None:
             _label(cell, task, "written", solution=True, grade=True, points=1)
         elif cell.cell_type == "markdown" and SCREEN_ONLY not in tags(cell):
             question = None if _is_prompt(cell) else cell
+
+
+def _hide_from_nbgraders_release(cell: Any) -> None:
+    """It clears a mark scheme, but only in a Markdown "task" cell. Others get its usual stub."""
+    is_text = cell.cell_type == "markdown"
+    if is_text:
+        words = MARKERS.sub("", cell.source).strip()
+        cell.source = f"<!-- BEGIN MARK SCHEME -->\n\n{words}\n\n<!-- END MARK SCHEME -->"
+    flags = {"grade": False, "locked": is_text, "solution": not is_text, "task": is_text}
+    labels = {
+        "grade_id": f"worked-{cell.id}",
+        "schema_version": 3,
+        **({"points": 0} if is_text else {}),
+    }
+    cell.metadata.nbgrader = from_dict(flags | labels)
 
 
 def _is_prompt(cell: Any) -> bool:

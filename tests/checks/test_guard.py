@@ -48,10 +48,14 @@ def test_an_endless_loop_is_stopped(task, code, monkeypatch, capsys):
 def slowed(monkeypatch):
     """Makes a function take so many seconds a call, on a clock that only it moves."""
     clock = SimpleNamespace(now=0.0, calls=0, monotonic=lambda: clock.now)
+    clock.process_time = lambda: clock.now * clock.share
+    clock.share = 1  # Of the processor.
     for module in (guard, chart):
         monkeypatch.setattr(module, "time", clock)
 
-    def slow(function, seconds, first=0):
+    def slow(function, seconds, first=0, share=1):
+        clock.share = share
+
         def mine(*arguments):
             clock.now += seconds + first * (clock.calls == 0)
             clock.calls += 1
@@ -81,6 +85,15 @@ def test_what_is_too_slow_to_check_is_told_that_it_does_finish(task, right, slow
     message = check(task, slowed(right, 4.5)).message
     assert "after 13 answers. It does finish, but slowly" in message
     assert "loop" not in message
+
+
+@pytest.mark.parametrize(("share", "state"), [(1, "not yet"), (0.25, "right")])
+def test_only_the_processors_time_counts(share, state, slowed):
+    assert check("03.1", slowed(lambda total: total < 17, 4.5, share=share)).state == state
+
+
+def test_code_that_only_waits_is_stopped_by_the_wall_clock(slowed):
+    assert "ran out of time" in check("03.1", slowed(lambda t: t < 17, 20, share=0)).message
 
 
 def test_an_error_in_a_library_is_shown_at_the_learners_line_whatever_its_path(monkeypatch):

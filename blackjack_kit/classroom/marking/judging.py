@@ -1,96 +1,132 @@
-"""When each answer is judged, and what its verdicts and errors come to."""
+"""What a run of a worksheet comes to.
 
-import json
-import re
-import tempfile
+A student gets the mark that their own check gives for the code they handed in. Where marking
+cannot be sure of that, it flags the file and says why.
+"""
+
 from dataclasses import replace
-from pathlib import Path
 
 from blackjack_kit.checks.course import Course
 from blackjack_kit.checks.task import in_order
-from blackjack_kit.checks.verdict import Verdict
+from blackjack_kit.checks.verdict import NOT_ATTEMPTED, Verdict
 from blackjack_kit.classroom.marking import running
-from blackjack_kit.classroom.marking.reading import Work, sets
-from blackjack_kit.classroom.marking.reports import MARKED
-from blackjack_kit.classroom.marking.running import INSIDE
-from blackjack_kit.engine.hands import Hand
+from blackjack_kit.classroom.marking.job import Attempt, Failure, Job, Run, Seen
+from blackjack_kit.classroom.marking.marks import Marked
+from blackjack_kit.classroom.marking.reading import Work
+
+_ABSENT = Verdict("not attempted", "This task is not in the notebook.")
 
 
-def run(work: Work, course: Course) -> tuple[str, dict[str, Verdict], list[str]]:
-    """The notebook's status, a verdict for each task that was reached, and anything that the
-    teacher and the student should know besides."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
-        folder = Path(name)
-        (folder / "work").mkdir()
-        (results := folder / "results.jsonl").touch()
-        script = _script(work, results, course)
-        status, errors = running.execute([source for _, source in script], folder)
-        verdicts, faults = _read_verdicts(results)
-    tasks = [task for task in work.sheet.answer_names if task not in faults]
-    missed = [task for task in tasks if task not in verdicts or verdicts[task].state != "right"]
-    notes = [f"{task} was not checked. {fault}" for task, fault in faults.items()]
-    status = "task file at fault" if faults and status == MARKED else status
-    for index, (kind, detail) in errors.items():
-        task = script[index][0]
-        if kind == "MemoryError":
-            status = "out of memory"
-        stopped = f"was stopped after {running.CELL_SECONDS} seconds"
-        what = stopped if kind == "KeyboardInterrupt" else f"raised {kind}"
-        detail = re.sub(r"\(\d+\.py, ", "(", detail)  # The kernel's name for the cell.
-        message = f"A cell of this task {what}. {detail}".strip()
-        if task not in missed:
-            if missed and not task:
-                notes.append(f"A cell outside the tasks {what}.")
-        elif task not in verdicts or verdicts[task].state == "not attempted":
-            verdicts[task] = Verdict("not yet", message, diagnosis=f"A cell {what}.")
-        else:
-            verdicts[task] = replace(verdicts[task], details=(message,))
-    if unreached := [task for task in missed if task not in verdicts]:
-        notes.append(f"It stopped before {unreached[0]} was checked.")
-        status = "checks did not run" if status == MARKED else status
-    notes += [
-        f"A check cell was edited, and may hold the answer to {task}. Check cells are not run."
-        for task in missed
-        if task in work.edited_checks
-    ]
-    if others := ", ".join(sorted(work.other_tasks, key=in_order)):
-        notes.append(f"Not marked, as they are not on this worksheet: {others}.")
-    return status, verdicts, list(dict.fromkeys(notes))
+def judge(one: Marked, work: Work, run: Run, course: Course) -> None:
+    sheet = work.sheet
+    one.lesson, one.title, one.written = sheet.lesson, sheet.title, work.written
+    one.questions = sheet.parts("question")
+    one.tasks = [course.tasks[task] for task in sheet.answer_names if task in course.tasks]
+    one.verdicts = verdicts_of(work, run)
+    for task in sheet.answer_names:
+        if task in run.faults:
+            one.trouble = "task file at fault"
+            why = f"{task} was not checked. {run.faults[task]}"
+            one.doubt(why, task if task in course.tasks else "")
+        elif run.is_right(task):
+            _look_at_a_right_answer(one, task, work.job, run.attempts[task])
+        elif why := _doubt_about_a_miss(task, work, run):
+            one.doubt(why, task)
+        elif any(attempt.verdict.state == "right" for attempt in run.attempts.get(task, ())):
+            name = sheet.answer_names[task]
+            one.notes.append(f"{name} is right for {task}, but was set under another task.")
+    others = sorted(work.other_tasks, key=in_order)
+    if unknown := ", ".join(task for task in others if task not in course.tasks):
+        one.doubt(f"The course has no task {unknown}. If it is yours, mark with --course.")
+    if known := ", ".join(task for task in others if task in course.tasks):
+        one.notes.append(f"Not marked, as they are not on this worksheet: {known}.")
+    note_trouble(one, run)
 
 
-def _script(work: Work, results: Path, course: Course) -> list[tuple[str, str]]:
-    """(task, source) for each cell to run. An answer is judged as soon as it is given, so later
-    code can neither spoil it nor take it down in a crash."""
-    names, sections = work.sheet.answer_names, {section for section, _ in work.code}
-
-    def judging(task: str, step: str = "record") -> tuple[str, str]:
-        variables = f"{names[task]!r}, globals(), {work.using.get(task, '')!r}"
-        return task, f"{INSIDE}.{step}({str(results)!r}, {task!r}, {variables})"
-
-    def answers(task: str, source: str) -> bool:
-        """For a cell outside the task. A variable of the same name there may be mere scratch."""
-        redone = re.search(rf"^def {names[task]}\b|check\(.{re.escape(task)}\b", source, re.M)
-        return bool(redone) or (task not in sections and sets(names[task], source))
-
-    prepare = f"{INSIDE}.prepare(get_ipython(), {str(course.folder or '')!r})"
-    script = [("", prepare), ("", work.sheet.imports)]
-    for section, source in work.code:
-        script.append((section, source))
-        script += [judging(task) for task in names if task == section or answers(task, source)]
-    return script + [judging(task, "retry" if task in sections else "record") for task in names]
+def note_trouble(one: Marked, run: Run) -> None:
+    one.trouble = run.trouble or one.trouble
+    if run.trouble:
+        one.notes.append(f"The notebook did not run to its end: {run.trouble}.")
+    if run.skipped_an_install:
+        one.notes.append("It tries to install a package. That line was skipped.")
 
 
-def _read_verdicts(path: Path) -> tuple[dict[str, Verdict], dict[str, str]]:
-    """Each task's last attempt; none follows a right one. Then the tasks whose own file failed."""
-    verdicts: dict[str, Verdict] = {}
-    faults = {}
-    for line in path.read_text(encoding="utf-8").split("\n")[:-1]:  # A kill can cut the last one.
-        entry = json.loads(line)
-        task = entry.pop("task")
-        if "fault" in entry:
-            faults[task] = entry["fault"]
+def verdicts_of(work: Work, run: Run) -> dict[str, Verdict]:
+    """For each task that was reached: a right attempt, or else the last, with any error."""
+    verdicts = {}
+    for task in work.sheet.answer_names:
+        if task in run.faults or not (run.finished or task in run.attempts):
             continue
-        hands = tuple((name, Hand(cards)) for name, cards in entry["hands"])
-        if task not in verdicts or entry["state"] != "not attempted":
-            verdicts[task] = Verdict(**entry | {"hands": hands, "details": tuple(entry["details"])})
-    return {task: one for task, one in verdicts.items() if task not in faults}, faults
+        tried = [attempt.verdict for attempt in _tried(run.attempts.get(task, []))]
+        blank = [attempt.verdict for attempt in run.attempts.get(task, [])[:1]]
+        verdict = [_ABSENT if task in work.absent else [*blank, NOT_ATTEMPTED][0], *tried][-1]
+        verdict = next((each for each in tried if each.state == "right"), verdict)
+        if verdict.state != "right" and (failures := failures_in(task, work.job, run)):
+            what = happened(failures[0])
+            message = f"A cell of this task {what}. {failures[0].detail}".strip()
+            failed = Verdict("not yet", message, diagnosis=f"A cell {what}.")
+            verdict = replace(verdict, details=(message,)) if tried else failed
+        verdicts[task] = verdict
+    return verdicts
+
+
+def failures_in(task: str, job: Job, run: Run) -> list[Failure]:
+    return [failure for n, failure in sorted(run.failures.items()) if job.steps[n].task == task]
+
+
+def happened(failure: Failure) -> str:
+    stopped = f"was stopped after {running.CELL_SECONDS} seconds"
+    return stopped if failure.out_of_time else f"raised {failure.kind}"
+
+
+def _tried(attempts: list[Attempt]) -> list[Attempt]:
+    return [
+        attempt
+        for attempt in attempts
+        if attempt.verdict.state != "not attempted" and attempt.seen is not Seen.ELSEWHERE
+    ]
+
+
+def _look_at_a_right_answer(one: Marked, task: str, job: Job, attempts: list[Attempt]) -> None:
+    """A function cannot be found by trying them all. A letter or a number can."""
+    tried = _tried(attempts)
+    right = [attempt for attempt in tried if attempt.verdict.state == "right"]
+    # A number on the way to the answer, or an experiment after its check, is not an answer.
+    last = [] if any(attempt.seen is Seen.IN_A_CHECK for attempt in right) else tried[-1:]
+    wrong = [
+        attempt
+        for attempt in tried
+        if attempt not in right and not right[0].is_function
+        if attempt.seen is Seen.IN_A_CHECK or isinstance(attempt.value, str) or attempt in last
+    ]
+    if wrong:
+        values = dict.fromkeys(a.value for a in tried if a.value is not None and a in right + wrong)
+        shown = ", ".join(f"{v:g}" if isinstance(v, float) else repr(v) for v in list(values)[:6])
+        shown = f" ({shown})" * (len(values) > 1)
+        one.doubt(f"{task} has conflicting answers{shown}, some right and some wrong.", task)
+    if any(step.was_text and step.task == task for step in job.steps):
+        one.notes.append(f"Code for {task} is in a cell that has been turned into text.")
+
+
+def _doubt_about_a_miss(task: str, work: Work, run: Run) -> str:
+    if not run.finished:
+        return "Some tasks were not checked to the end."
+    if task in work.absent:
+        return f"{task} is not in the notebook. If you took it out, mark with --leave-out {task}."
+    if task in work.reworded:
+        return f"The wording of {task} is not the course's, so its answer may not be either."
+    for number, failure in sorted(run.failures.items()):
+        section = work.job.steps[number].task
+        # A cell elsewhere matters if this task then lacked something that it might have made.
+        lacking = failures_in(task, work.job, run) or any(
+            attempt.verdict.details for attempt in run.attempts.get(task, ())
+        )
+        if (section == task or lacking) and (failure.out_of_time or failure.needs_a_file):
+            advice = " It may have worked on the student's computer."
+            return (
+                f"A cell that {task} may need {happened(failure)}. {failure.detail}".strip()
+                + advice
+            )
+    if task in work.job.saved_right:
+        return f"The saved check calls {task} right, but the code handed in does not give that."
+    return ""

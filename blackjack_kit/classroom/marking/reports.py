@@ -1,152 +1,76 @@
-"""What marking writes: two CSV files, a page for each student and one for the teacher."""
+"""The files that marking writes."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from html import escape
+from collections import defaultdict
+from collections.abc import Sequence
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
-from blackjack_kit.checks.feedback import Feedback, boxed
 from blackjack_kit.checks.task import Task
-from blackjack_kit.checks.verdict import Verdict
-from blackjack_kit.classroom.files import set_aside
+from blackjack_kit.classroom.files import replace_file, set_aside
+from blackjack_kit.classroom.marking import entries
+from blackjack_kit.classroom.marking.feedback_pages import feedback
+from blackjack_kit.classroom.marking.gradebook import Filled
+from blackjack_kit.classroom.marking.marks import Marked, figure
+from blackjack_kit.classroom.marking.summary import summary
+from blackjack_kit.classroom.pages import page
+from blackjack_kit.classroom.rosters import Platform
 from blackjack_kit.engine.spreadsheet import csv_bytes
-from blackjack_kit.views.markup import SANS, paragraph, table
 
-MARKED = "marked"
-_STYLE = (
-    f"body{{font-family:{SANS};max-width:52rem;margin:2rem auto;padding:0 1rem;line-height:1.45}}"
-    "table{border-collapse:collapse}td,th{padding:4px 10px;border-bottom:1px solid #ccc}"
-    "tbody th{font-weight:400}"
-)
+_GRADES = ["student", "file", "lesson", "score", "out_of", "status", "so_far", "notes"]
+_TASKS = ["student", "file", "task", "mark", "state", "feedback"]
 
 
-@dataclass
-class Marked:
-    student: str
-    file: str
-    status: str
-    reason: str = ""
-    lesson: str = ""
-    tasks: list[Task] = field(default_factory=list)
-    verdicts: dict[str, Verdict] = field(default_factory=dict)
-    written: dict[str, str] = field(default_factory=dict)
-
-    @property
-    def out_of(self) -> int:
-        return sum(task.marks for task in self.tasks if not task.optional)
-
-    def mark(self, task: Task) -> int:
-        verdict = self.verdicts.get(task.id)
-        return task.marks if verdict and verdict.state == "right" and not task.optional else 0
-
-    @property
-    def score(self) -> int | str:
-        """Blank unless every task was judged, so that a crash never passes for a low mark."""
-        return sum(map(self.mark, self.tasks)) if self.status == MARKED else ""
-
-
-def write_reports(marked: Sequence[Marked], out: Path) -> None:
+def write_reports(
+    marked: Sequence[Marked], out: Path, filled: Filled | None, unused: Sequence[entries.Row]
+) -> None:
+    """Whatever a teacher may have typed in is kept, under another name."""
+    tasks = ([m.student, str(m.file.name), t.id, *_task(m, t)] for m in marked for t in m.tasks)
+    files = {
+        entries.FILE_NAME: entries.sheet(marked, unused),
+        "grades.csv": csv_bytes(_GRADES, map(_grade, marked)),
+        "tasks.csv": csv_bytes(_TASKS, tasks),
+        "gradebook.csv": filled and filled.content,
+    }
+    for name, content in files.items():
+        if not ((out / name).is_file() and (out / name).read_bytes() == content):
+            set_aside(out / name)
+            if content:
+                replace_file(out / name, content)
     set_aside(out / "feedback")
-    (out / "feedback").mkdir()
     pages = []
     for number, one in enumerate(marked, start=1):
         name = re.sub(r"\W+", "_", one.student).strip("_")[:40]
         pages.append(f"feedback/{number:03}_{name}.html")
-        _write_page(out / pages[-1], f"Feedback for {one.student}", _feedback(one))
-    _write_csv(
-        out / "grades.csv",
-        ["student", "file", "lesson", "score", "out_of", "status"],
-        (
-            [m.student, m.file, m.lesson, m.score, m.out_of if m.tasks else "", m.status]
-            for m in marked
-        ),
-    )
-    _write_csv(
-        out / "tasks.csv",
-        ["student", "file", "task", "mark", "state", "feedback"],
-        ([m.student, m.file, task.id, *_task_mark(m, task)] for m in marked for task in m.tasks),
-    )
-    _write_page(out / "summary.html", "How the class did", _summary(marked, pages))
+        replace_file(out / pages[-1], page("Feedback", feedback(one)))
+    for platform in Platform:
+        _write_zip(out / f"feedback-{platform.value.lower()}.zip", marked, platform)
+    overview = summary(marked, pages, filled, unused)
+    replace_file(out / "summary.html", page("How the class did", overview))
 
 
-def _task_mark(one: Marked, task: Task) -> list[object]:
+def _grade(one: Marked) -> list[object]:
+    out_of, so_far = (figure(one.out_of), figure(one.so_far)) if one.tasks else ("", "")
+    who = [one.student, str(one.file.name), one.lesson]
+    return [*who, figure(one.score), out_of, one.status, so_far, one.remarks]
+
+
+def _task(one: Marked, task: Task) -> list[object]:
     if (verdict := one.verdicts.get(task.id)) is None:
         return ["", "not run", ""]
-    return [one.mark(task), verdict.state, verdict.message]
+    return [figure(one.mark(task)), verdict.state, verdict.message]
 
 
-def _write_csv(path: Path, head: list[str], rows: Iterable[list[object]]) -> None:
-    set_aside(path)
-    path.write_bytes(csv_bytes(head, rows))
-
-
-def _write_page(path: Path, title: str, body: str) -> None:
-    path.write_text(
-        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{escape(title)}</title>'
-        f"<style>{_STYLE}</style><h1>{escape(title)}</h1>{body}</html>",
-        encoding="utf-8",
-        errors="replace",
-    )
-
-
-def _feedback(one: Marked) -> str:
-    if one.status == MARKED:
-        page = paragraph(f"{one.file}: {one.score} out of {one.out_of}. {one.reason}")
-    else:
-        page = paragraph(f"{one.file} could not be marked in full: {one.status}. {one.reason}")
-    for task in one.tasks:
-        page += f"<h2>{escape(task.heading)}</h2>"
-        if task.id in one.verdicts:
-            page += Feedback(task.id, one.verdicts[task.id])._repr_html_()
-        else:
-            page += boxed("Not run.", "This task was not checked.", "#767676")
-    return page
-
-
-def _summary(marked: Sequence[Marked], pages: Sequence[str]) -> str:
-    states: dict[str, Counter[str]] = defaultdict(Counter)
-    mistakes: dict[tuple[str, str], set[str]] = defaultdict(set)
-    written: dict[str, list[list[str]]] = defaultdict(list)
+def _write_zip(path: Path, marked: Sequence[Marked], platform: Platform) -> None:
+    """Each platform finds the student by the numbers in the name that it gave the download."""
+    pages = defaultdict[str, str](str)
     for one in marked:
-        for task, verdict in one.verdicts.items():
-            states[task][verdict.state] += 1
-            if verdict.diagnosis:
-                mistakes[task, verdict.diagnosis].add(one.student)
-        for task, answer in one.written.items():
-            written[task].append([one.student, answer or "(none found)"])
-    titles = {task.id: task.title for one in marked for task in one.tasks}
-    problems = [
-        [m.student, m.file, f"{m.status}. {m.reason}"]
-        for m in marked
-        if m.status != MARKED or m.reason
-    ]
-    hardest = [
-        [f"{task} {titles[task]}", *(str(n[s]) for s in ("right", "not yet", "not attempted"))]
-        for task, n in sorted(states.items(), key=lambda item: item[1]["right"] / item[1].total())
-    ]
-    ranked = sorted(mistakes.items(), key=lambda item: -len(item[1]))[:15]
-    common = [[task, str(len(students)), why] for (task, why), students in ranked]
-    sections = [
-        ("Files to look at", ["Student", "File", "Status"], problems, ""),
-        ("Tasks, hardest first", ["Task", "Right", "Not yet", "Not attempted"], hardest, "lrrr"),
-        ("Commonest mistakes", ["Task", "Students", "Diagnosis"], common, "lrl"),
-        *(
-            (f"Written answers: {t}", ["Student", "Answer"], rows, "")
-            for t, rows in sorted(written.items())
-        ),
-    ]
-    links = "".join(
-        f'<li><a href="{escape(page)}">{escape(one.student)}</a>, {escape(one.file)}</li>'
-        for one, page in zip(marked, pages, strict=True)
-    )
-    return (
-        paragraph(f"{sum(m.status == MARKED for m in marked)} of {len(marked)} files were marked.")
-        + "".join(
-            f"<h2>{title}</h2>{table(head, rows, align)}"
-            for title, head, rows, align in sections
-            if rows
-        )
-        + f"<h2>Feedback pages</h2><ul>{links}</ul>"
-    )
+        if one.sender.platform is platform and one.tasks and not one.set_aside:
+            pages[one.sender.return_as] += feedback(one)
+    path.unlink(missing_ok=True)
+    if pages:
+        with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
+            for name, body in pages.items():
+                archive.writestr(name, page("Feedback", body))
+        replace_file(path, packed.getvalue())

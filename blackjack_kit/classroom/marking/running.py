@@ -1,90 +1,108 @@
-"""Running one student's code afresh, in the kit's own kernel, within limits."""
+"""Running one student's code afresh, in a process of its own, within limits."""
 
 import os
+import pickle
+import shutil
 import subprocess
-import threading
+import sys
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from threading import Event
 
-import nbformat
 import psutil
-from jupyter_client.kernelspec import KernelSpecManager
-from jupyter_client.manager import AsyncKernelManager
-from nbclient import NotebookClient
-from nbclient.exceptions import DeadKernelError
 
-from blackjack_kit.classroom.marking.reports import MARKED
+from blackjack_kit.checks.guard import PATIENCE
+from blackjack_kit.classroom.marking.job import Job, Run
+from blackjack_kit.store import ELSEWHERE
 
+# Seconds of processor time, so that a busy computer costs nobody a mark.
 CELL_SECONDS = 20
 NOTEBOOK_SECONDS = 180
 MOST_MEMORY = 1_000_000_000
-KERNELS = min(4, os.cpu_count() or 1)  # At once. Each may use a gigabyte.
-INSIDE = "__import__('importlib').import_module('blackjack_kit.classroom.marking.inside')"
+AT_ONCE = min(4, os.cpu_count() or 1)  # Each may use a gigabyte.
+STOPPED = "stopped"
+_OWNER = "BLACKJACK_KIT_MARKING"  # An environment variable, by which strays can be found.
+_START = "import sys, blackjack_kit.classroom.marking.inside as inside; inside.main(sys.argv[1])"
 
 
-class _Client(NotebookClient):
-    """Keeps each cell's error, and no output at all."""
-
-    errors: dict[int, tuple[str, str]]
-
-    def output(self, outs: Any, msg: dict[str, Any], display_id: Any, cell_index: int) -> None:
-        if msg["msg_type"] == "error":
-            self.errors[cell_index] = msg["content"]["ename"], msg["content"]["evalue"][:200]
-
-
-class _Watchdog(threading.Thread):
-    """Kills a kernel that passes a limit, and anything it has left running at the end."""
-
-    def __init__(self, kernel: AsyncKernelManager) -> None:
-        super().__init__(daemon=True)
-        self._kernel, self.finished, self.status = kernel, threading.Event(), ""
-
-    def run(self) -> None:
-        deadline, family = time.monotonic() + NOTEBOOK_SECONDS, set()
-        while not self.status and not self.finished.wait(0.1):
-            with suppress(psutil.Error):
-                if pid := getattr(self._kernel.provisioner, "pid", None):
-                    living = [(kernel := psutil.Process(pid)), *kernel.children(recursive=True)]
-                    family.update(living)
-                    if sum(process.memory_info().rss for process in living) > MOST_MEMORY:
-                        self.status = "out of memory"
-            if time.monotonic() > deadline:
-                self.status = "out of time"
-        for process in family:
-            with suppress(psutil.Error):
-                process.kill()
-
-
-def execute(sources: list[str], folder: Path) -> tuple[str, dict[int, tuple[str, str]]]:
-    """The status, and {cell's index: (its error's name, its message)}."""
-    # With no kernel folders to search, "python3" can only mean this very Python.
-    kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    client = _Client(
-        nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in sources]),
-        km=kernel,
-        allow_errors=True,
-        timeout_func=lambda cell: None if cell.source.startswith(INSIDE) else CELL_SECONDS,
-        interrupt_on_timeout=True,
-        shutdown_kernel="immediate",
-        store_widget_state=False,
-    )
-    client.errors, watchdog, status = {}, _Watchdog(kernel), MARKED
-    client.log.disabled = True  # A timeout or a crash is reported as a result, not logged.
-    environment = os.environ | {"IPYTHONDIR": str(folder / "ipython"), "OPENBLAS_NUM_THREADS": "1"}
-    watchdog.start()
-    try:
-        client.execute(
-            cwd=str(folder / "work"),
-            env=environment,
-            cleanup_kc=True,
+def execute(
+    job: Job,
+    course: Path | None = None,
+    helpers: Mapping[str, Path] | None = None,
+    stop: Event | None = None,
+) -> Run:
+    """helpers: {name: file}, to put beside the notebook."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        folder = Path(name)
+        (folder / "work").mkdir()
+        for helper, path in (helpers or {}).items():
+            (folder / "work" / helper).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, folder / "work" / helper)
+        (folder / "job").write_bytes(pickle.dumps((job, course, CELL_SECONDS)))
+        (folder / "run").write_bytes(pickle.dumps(Run()))
+        environment = {
+            _OWNER: name,
+            ELSEWHERE: os.devnull,
+            "IPYTHONDIR": str(folder / "ipython"),
+            "MPLBACKEND": "Agg",
+            "OPENBLAS_NUM_THREADS": "1",
+            "PIP_DRY_RUN": "1",
+            "PYTHONIOENCODING": "utf-8:replace",
+        }
+        process = psutil.Popen(
+            [sys.executable, "-P", "-c", _START, name],
+            cwd=folder / "work",
+            env=os.environ | environment,
+            stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
+            start_new_session=True,  # Ctrl+C is for marking itself.
         )
-    except (DeadKernelError, RuntimeError, TimeoutError):
-        status = "kernel died"
-    finally:
-        watchdog.finished.set()
-        watchdog.join()
-    return watchdog.status or status, client.errors
+        family = {process}
+        try:
+            trouble = _watch(process, family, stop or Event())
+        finally:
+            _end(family, name)
+            process.wait()
+        run: Run = pickle.loads((folder / "run").read_bytes())
+    run.trouble = "" if run.finished else trouble or "kernel died"
+    return run
+
+
+def _watch(process: psutil.Popen, family: set[psutil.Process], stop: Event) -> str:
+    deadline, seconds = time.monotonic() + NOTEBOOK_SECONDS * PATIENCE, {}
+    while not stop.is_set():
+        with suppress(psutil.TimeoutExpired):
+            process.wait(0.1)
+            return ""
+        with suppress(psutil.Error):
+            family.update(living := [process, *process.children(recursive=True)])
+            seconds.update({member: sum(member.cpu_times()[:2]) for member in living})
+            # Forked processes share most of their pages, but that is slow to count.
+            if sum(member.memory_info().rss for member in living) > MOST_MEMORY:
+                own = sum(member.memory_full_info().uss for member in living[1:])
+                if process.memory_info().rss + own > MOST_MEMORY:
+                    return "out of memory"
+        if sum(seconds.values()) > NOTEBOOK_SECONDS or time.monotonic() > deadline:
+            return "out of time"
+    return STOPPED
+
+
+def _end(family: set[psutil.Process], owner: str) -> None:
+    """Kill the process and all that it started, even those that have left its family."""
+    killed: set[psutil.Process] = set()
+    while family:  # Again, in case one started another at the last moment.
+        for member in family:
+            with suppress(psutil.Error):
+                member.kill()
+        killed |= family
+        family = {p for p in psutil.process_iter() if p not in killed and _owner(p) == owner}
+
+
+def _owner(process: psutil.Process) -> str | None:
+    with suppress(psutil.Error, OSError):
+        return str(process.environ().get(_OWNER))
+    return None

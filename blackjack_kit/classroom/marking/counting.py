@@ -1,0 +1,69 @@
+"""Which student each file belongs to, and which of a student's files counts."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from blackjack_kit.classroom.marking.marks import REPLACED, Marked, figure
+from blackjack_kit.classroom.marking.senders import Sender
+from blackjack_kit.classroom.rosters import Roster, Student, named, tidy_id
+
+
+def listed_as(sender: Sender, roster: Roster) -> list[Student]:
+    """Where the download and the roster have the same kind of id, a name decides nothing."""
+    if sender.platform and sender.platform is roster.platform:
+        return [student for student in roster.students if student.ids[0] == tidy_id(sender.id)]
+    return named(roster.students, sender.clues[:1] if sender.platform else sender.clues)
+
+
+def name_students(marked: Sequence[Marked], roster: Roster | None) -> None:
+    found = {one.sender: listed_as(one.sender, roster) if roster else [] for one in marked}
+    ids = defaultdict(set)
+    for sender, students in found.items():
+        if sender.id and len(students) == 1:
+            ids[students[0]].add(sender.id)
+    for one in marked:
+        students = found[one.sender]
+        if len(students) == 1 and len(ids[students[0]]) < 2:
+            one.listed = students[0]
+        elif roster:
+            why = "more than one student fits" if students else "no name or id fits"
+            one.unmatched = f"It is not matched to {roster.path.name}: {why}."
+        elif one.sender.unclear:
+            one.unmatched = f"It is unclear whose this is. {one.sender.unclear}"
+        one.student = one.listed.label if one.listed else one.sender.name
+
+
+def choose_what_counts(marked: Sequence[Marked]) -> None:
+    """Of a student's files for one worksheet, the latest."""
+    handed_in = defaultdict(list)
+    for one in marked:
+        if one.tasks:
+            handed_in[one.listed or one.sender.key, one.lesson].append(one)
+    for files in handed_in.values():
+        *earlier, latest = sorted(files, key=_when)
+        for one in earlier:
+            one.set_aside = REPLACED
+            one.notes.append(f"{latest.file.name} is later, and counts.")
+            latest.notes.append(
+                f"It replaces {one.file.name}, which earned {figure(one.so_far)} of "
+                f"{figure(one.out_of)}."
+            )
+            if one.so_far != latest.so_far and (why := _unsure(one, latest)):
+                latest.doubt(f"{why} Remove the file that should not count, or enter a total.")
+
+
+def _when(one: Marked) -> tuple[float, ...]:
+    """A download gives all its files much the same time, so a copy's number comes before that."""
+    copy = re.findall(r"(?i)\((\d+)\)|copy(\d+)", one.file.name.name)
+    return one.sender.upload, int("".join(copy[-1])) if copy else 0, one.file.time
+
+
+def _unsure(earlier: Marked, latest: Marked) -> str:
+    sender = latest.sender
+    one_key = sender.key == earlier.sender.key
+    if not (one_key and (sender.id or sender.in_own_folder or latest.listed)):
+        return "Only a name links it to another file, so they may be two students'."
+    if _when(earlier)[:2] == _when(latest)[:2] and latest.file.time - earlier.file.time < 60:
+        return "It is unclear which of this student's files is the later."
+    return ""

@@ -1,0 +1,129 @@
+"""The sheet in which a teacher enters marks and comments. Marking reads it and writes it anew."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from blackjack_kit.checks.task import in_order
+from blackjack_kit.classroom.csv_files import CsvFile, number_in, plain
+from blackjack_kit.classroom.editions import digest
+from blackjack_kit.classroom.marking.marks import Entry, Marked, Part, figure
+from blackjack_kit.engine.spreadsheet import csv_bytes
+
+FILE_NAME = "your-marks.csv"
+# `stamp` is the format's version, and a digest of the work that a row was about.
+_HEAD = ["question", "student", "found", "kit_mark", "out_of", "mark", "comment", "file", "stamp"]
+_NEEDED = {"question", "student", "mark"}
+_VERSION = "v1"
+_KINDS = ("written", "task", "total")
+Row = dict[str, str]
+
+
+def read_entries(path: Path) -> list[Row]:
+    """The rows that have been typed in. A slip in one stops marking before anything changes."""
+    if not path.exists():
+        return []
+    lines = CsvFile.read(path).rows
+    heads = ([plain(cell).lower() for cell in line] for line in lines)
+    start, head = next(((n, h) for n, h in enumerate(heads) if set(h) >= _NEEDED), (0, []))
+    if not head:
+        raise ValueError(f"{path} has lost its header, which was: {','.join(_HEAD)}")
+    rows = []
+    for number, line in enumerate(lines[start + 1 :], start + 2):
+        cells = dict.fromkeys(_HEAD, "") | dict(zip(head, line, strict=False))
+        row = {name: plain(cell) for name, cell in cells.items()}
+        for name in ("mark", "out_of"):
+            if row[name] and number_in(row[name]) is None:
+                raise ValueError(f"{path}, row {number}: {name} is {row[name]!r}, not a number.")
+        if row["stamp"] and not row["stamp"].startswith(f"{_VERSION}-"):
+            raise ValueError(f"{path}, row {number}: its stamp is not one that this kit wrote.")
+        if row["mark"] or row["comment"]:
+            text = {name: cells[name].strip() for name in ("found", "comment")}
+            rows.append(row | {name: cell.removeprefix("'") for name, cell in text.items()})
+    return rows
+
+
+def enter(marked: Sequence[Marked], rows: Sequence[Row]) -> list[Row]:
+    """Give each file its entries. Returns the rows that fit no file, which are kept."""
+    places = defaultdict(list)
+    for one in marked:
+        for part in _parts(one):
+            for who in {plain(one.student), plain(str(one.file.name))}:
+                places[" ".join(part), who].append((one, part))
+    unused, written_out_of = [], dict[str, float]()
+    for row in rows:
+        question = row["question"].lower()
+        found = places[question, row["file"]] or places[question, row["student"]]
+        if len(found) != 1 or found[0][1] in found[0][0].entries:
+            unused.append(row)
+            continue
+        ((one, part),) = found
+        one.entries[part] = Entry(number_in(row["mark"]), row["comment"], row["stamp"])
+        if row["stamp"] not in ("", _stamp(one, part)):
+            one.notes.append(
+                f"Your entry for {question} was made for earlier work. If it still holds, empty "
+                "its stamp."
+            )
+        if part.kind == "written" and row["mark"]:
+            out_of = number_in(row["out_of"]) or 1
+            written_out_of[part.id] = max(out_of, written_out_of.get(part.id, 0))
+    for one in marked:
+        _count_written(one, written_out_of)
+    return unused
+
+
+def _count_written(one: Marked, out_of: dict[str, float]) -> None:
+    """A written question counts for everybody once anybody has a mark for it."""
+    one.written_out_of = {task: out_of[task] for task in one.written if task in out_of}
+    for task in one.written_out_of:
+        if one.written[task]:
+            why = f"The written answer to {task} has no mark yet."
+            one.doubts.append((Part("written", task), why))
+    for part, (_, _, most) in _parts(one).items():
+        if (mark := one.entered(part)) is not None and mark > most:
+            one.notes.append(f"You gave {mark:g} for {' '.join(part)}, which is out of {most:g}.")
+
+
+def _parts(one: Marked) -> dict[Part, tuple[str, float | None, float]]:
+    """{part: (what was found, the kit's mark, the most that it can earn)}"""
+    if not one.tasks or one.set_aside:
+        return {}
+    parts: dict[Part, tuple[str, float | None, float]] = {
+        Part("written", task): (answer or "(none found)", None, one.written_out_of.get(task, 1))
+        for task, answer in one.written.items()
+    }
+    for task in one.tasks:
+        verdict = one.verdicts.get(task.id)
+        found = f"{verdict.state}. {verdict.message}" if verdict else "not run"
+        parts[Part("task", task.id)] = (found, one.earned(task), 0 if task.optional else task.marks)
+    return parts | {one.total: ("", sum(map(one.earned, one.tasks)), one.out_of)}
+
+
+def _stamp(one: Marked, part: Part) -> str:
+    return f"{_VERSION}-{digest(one.written[part.id]) if part.kind == 'written' else one.edition}"
+
+
+def sheet(marked: Sequence[Marked], unused: Sequence[Row]) -> bytes:
+    """Question by question, with what is flagged at the top."""
+    rows = sorted((row for one in marked for row in _rows(one)), key=lambda row: row[0])
+    kept = [[row[name] for name in _HEAD] for row in unused]
+    return csv_bytes(_HEAD, [cells for _, cells in rows] + kept)
+
+
+def _rows(one: Marked) -> Iterator[tuple[tuple[object, ...], list[object]]]:
+    for part, (found, earned, out_of) in _parts(one).items():
+        entry = one.entries.get(part, Entry(None, ""))
+        doubts = [why for about, why in one.doubts if about == part and part.kind != "written"]
+        found = " ".join(["FLAGGED:", *dict.fromkeys(doubts)]) if doubts else found
+        marks = map(figure, (earned, out_of, entry.mark))
+        stamp = entry.stamp or _stamp(one, part)
+        cells = [
+            " ".join(part),
+            one.student,
+            found,
+            *marks,
+            entry.comment,
+            str(one.file.name),
+            stamp,
+        ]
+        yield (not doubts, _KINDS.index(part.kind), in_order(part.id), one.student.lower()), cells

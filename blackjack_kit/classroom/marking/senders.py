@@ -1,0 +1,142 @@
+"""Who sent each file, by its path. Two paths are one student only when something says so."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
+
+from blackjack_kit.classroom.rosters import Platform
+
+_MOODLE = re.compile(r"(.+?)_(\d+)_assignsubmission_(?:file|onlinetext)?_?(.*)")
+# A date is no id, and no id begins with 0.
+_CANVAS = re.compile(r"([^_]*)_(?:LATE_)?(?!20\d{6}_)([1-9]\d*)_([1-9]\d*)_(.+)", re.I)
+_ANONYMOUS = re.compile(r"(?:LATE_)?anon_([A-Za-z0-9]+)_(\d+)_(.+)")
+_NAME_AND_ID = re.compile(r"(.+?)_(?:LATE_)?(?!20\d\d(?:\d{4})?_)(\d{3,})_(.+)", re.I)
+_COPY = re.compile(r"(?i)^copy of |\.ipynb(\.json|\.txt)?| ?\((\d+|new)\)|[ -]+copy ?\d*\b")
+_COURSE_FOLDERS = ("blackjack-course", "exercises", "lessons", "tasks")
+# Words that say what a file is or where it goes, and never whose it is.
+_COMMON_WORDS = """
+all answer answers assignment blackjack block class copy course done download downloads draft
+exercise exercises files final finished fixed group handed homework hw in late lesson lessons my new
+notebook old p paper period quiz resubmission section solution solutions students submission
+submissions term untitled updated v version week work worksheet worksheets year
+"""
+
+
+@dataclass(frozen=True)
+class Sender:
+    key: tuple[str, ...]  # The same for all of one student's files, as far as can be told.
+    name: str
+    clues: tuple[str, ...] = ()  # All that could be their name or id, for a roster to match.
+    platform: Platform | None = None
+    id: str = ""
+    upload: int = 0  # Canvas numbers its uploads in order.
+    own_name: str = ""  # What the student called the file.
+    unclear: str = ""  # Why the name cannot be trusted, if it cannot.
+    in_own_folder: bool = False
+    return_as: str = ""  # The name by which its platform takes feedback.
+
+
+def senders_of(
+    notebooks: Sequence[PurePosixPath], others: Sequence[PurePosixPath], titles: Iterable[str]
+) -> dict[PurePosixPath, Sender]:
+    words = _Words(titles)
+    # Every upload to Canvas has its own number, so a shared one is some other kind of name.
+    uploads = Counter(found[3] for name in notebooks if (found := _CANVAS.fullmatch(name.name)))
+    senders = {
+        name: _by_id(name, uploads, words) or _by_words(name, words, name in set(notebooks))
+        for name in [*notebooks, *others]
+    }
+    plain = {name: senders[name] for name in notebooks if not senders[name].id}
+    senders |= _named(plain)
+    named = {sender.key: sender for name, sender in senders.items() if name in plain}
+    for name in others:  # A helper file takes the name of its folder's notebook.
+        if (owner := named.get(senders[name].key)) and not senders[name].id:
+            senders[name] = replace(owner, own_name=name.name, unclear="")
+    namesakes = Counter(name for name, _ in {(s.name, s.key) for s in senders.values()})
+    return {
+        name: replace(s, name=f"{s.name} ({s.id})") if s.id and namesakes[s.name] > 1 else s
+        for name, s in senders.items()
+    }
+
+
+class _Words:
+    def __init__(self, titles: Iterable[str]) -> None:
+        titles = sorted(titles, key=len, reverse=True)
+        self._titles = re.compile(rf"(?i)(exercises_)?({'|'.join(map(re.escape, titles))})")
+        self._common = set(re.findall("[a-z]+", " ".join([_COMMON_WORDS, *titles]).lower()))
+
+    def name_in(self, text: str) -> str:
+        """What is left without a title or a copy's number, unless that is only common words."""
+        rest = self._titles.sub("", text).strip(" _-.")
+        words = re.findall(r"[^\W\d_]+|\d+", rest.lower())
+        is_id = rest.isdigit() and len(rest) > 2
+        has_a_word = any(word in self._common for word in words)
+        plain = (w in self._common or w.isdigit() or (has_a_word and len(w) == 1) for w in words)
+        return unicodedata.normalize("NFC", rest) if is_id or not all(plain) else ""
+
+
+def _by_id(path: PurePosixPath, uploads: Mapping[str, int], words: _Words) -> Sender | None:
+    def sender(platform: Platform | None, name: str, id: str, upload: str, own: str) -> Sender:
+        name = unicodedata.normalize("NFC", name.strip()) or id
+        key = (str(platform), id, "" if platform else name)
+        own, page = own or path.name, f"{path.name.removesuffix('.ipynb')}.html"
+        return Sender(key, name, (name, id), platform, id, int(upload), own, return_as=page)
+
+    for part in path.parts:
+        if found := _MOODLE.fullmatch(part):
+            folder = f"{found[1]}_{found[2]}_assignsubmission_file"
+            moodles = sender(Platform.MOODLE, found[1], found[2], "0", found[3])
+            return replace(moodles, return_as=f"{folder}/feedback.html")
+    if found := _ANONYMOUS.fullmatch(path.name):
+        return sender(Platform.CANVAS, f"anon_{found[1]}", found[1], found[2], found[3])
+    found = _CANVAS.fullmatch(path.name)
+    if found and uploads[found[3]] < 2 and (words.name_in(found[1]) or len(found[3]) > 4):
+        return sender(Platform.CANVAS, found[1], found[2], found[3], found[4])
+    found = _NAME_AND_ID.fullmatch(path.name)
+    if found and words.name_in(found[1]) and not words.name_in(_COPY.sub("", found[3])):
+        return sender(None, found[1], found[2], "0", found[3])
+    return None
+
+
+def _by_words(path: PurePosixPath, words: _Words, is_notebook: bool) -> Sender:
+    folders = tuple(part for part in path.parts[:-1] if part.lower() not in _COURSE_FOLDERS)
+    parts = _COPY.sub("", path.name if is_notebook else path.stem).split(" - ")
+    in_folders = [name for name in map(words.name_in, folders) if name]
+    in_file = [name for name in map(words.name_in, parts) if name]
+    if in_folders and not is_notebook:
+        in_file = []
+    # "Ana - 05_ties" says whose it is more plainly than its folder does.
+    beside_a_title = len(in_file) == 1 and in_file[0] != " - ".join(parts).strip()
+    clues = (*in_file, *in_folders) if beside_a_title else (*in_folders, *in_file)
+    if not clues:
+        stem = path.with_suffix("").as_posix() if path.suffix else path.as_posix()
+        return Sender((str(path),), stem, unclear="Its path has no name in it.", own_name=path.name)
+    own_folder = bool(in_folders) and not in_file
+    return Sender(
+        (*folders, *in_file), clues[0], clues, own_name=path.name, in_own_folder=own_folder
+    )
+
+
+def _named(senders: Mapping[PurePosixPath, Sender]) -> dict[PurePosixPath, Sender]:
+    """Each gets the first of its clues that nobody else has. Without one, it gets them all."""
+    clues = {sender.key: sender.clues for sender in senders.values()}
+    shared = Counter(clue for each in clues.values() for clue in set(each))
+    everyones = {part for key in clues for part in key if all(part in other for other in clues)}
+
+    def named(path: PurePosixPath, sender: Sender) -> Sender:
+        if not sender.clues:
+            return sender
+        own = next((clue for clue in sender.clues if shared[clue] == 1), "")
+        # In Smith/Ana and Smith/Bo, Smith may be a teacher, or one student with two files.
+        folder = path.parent.name
+        crowded = shared[folder] > 1 and folder not in everyones
+        if own and not (crowded and own == _COPY.sub("", path.name)):
+            return replace(sender, name=own)
+        whole = [part for part in sender.key if part not in everyones or part in sender.clues]
+        unclear = "Another file's path has the same name in it. It may be the same student's."
+        return replace(sender, name=" / ".join(whole), unclear=unclear)
+
+    return {path: named(path, sender) for path, sender in senders.items()}

@@ -1,0 +1,1 @@
+"""A different paper for each student, from the practice questions."""

@@ -1,0 +1,137 @@
+"""A class's list: a Canvas export, a Moodle grading worksheet, or plain names."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from pathlib import Path
+
+from blackjack_kit.classroom.csv_files import CsvFile, plain
+
+MOST_STUDENTS = 2000
+_HEADINGS_OF = {
+    "name": "name names student students studentname fullname pupil learner nom nombre",
+    "part": "first firstname givenname forename last lastname surname familyname "
+    "vorname nachname prenom apellido apellidos",
+    "id": "id studentid idnumber number studentnumber username login email emailaddress",
+}
+_ROWS_ABOVE_A_HEADER = 10
+_TEST_STUDENT = "Student, Test"  # Canvas adds this one to every course.
+
+
+class Platform(Enum):
+    CANVAS = "Canvas"
+    MOODLE = "Moodle"
+
+
+@dataclass(frozen=True)
+class Student:
+    row: int
+    name: str
+    ids: tuple[str, ...]  # The platform's comes first.
+    label: str  # Their name, with an id if they share it.
+
+
+@dataclass
+class Roster:
+    path: Path
+    file: CsvFile
+    platform: Platform | None
+    head: int | None  # The header's row.
+    students: list[Student]
+    grade_column: int | None = None  # Moodle has just one.
+
+
+def named(students: Sequence[Student], clues: Sequence[str]) -> list[Student]:
+    """Everyone whose id, or else whose whole name, is among the clues."""
+    ids, spellings = set(map(tidy_id, clues)), set().union(*map(_spellings, clues))
+    by_id = [student for student in students if ids & set(student.ids)]
+    return by_id or [student for student in students if spellings & _spellings(student.name)]
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case, and without accents or punctuation."""
+    bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return re.findall(r"[^\W_]+", bare.casefold())
+
+
+@cache
+def _spellings(name: str) -> set[str]:
+    """Ana López is also "López, Ana", and on Canvas "lopezana"."""
+    words = words_of(name)
+    return {"".join(words[n:] + words[:n]) for n in range(len(words))}
+
+
+def tidy_id(cell: str) -> str:
+    """A spreadsheet may have made 001234 into 1234, 1234.0 or 1,234."""
+    number = re.fullmatch(r"(\d+|\d{1,3}(?:[,. ]\d{3})+)(?:[.,]0{1,2})?", plain(cell), re.A)
+    return re.sub(r"\D", "", number[1]).lstrip("0") if number else plain(cell).casefold()
+
+
+def read_roster(path: Path) -> Roster:
+    file = CsvFile.read(path)
+    heads = [["".join(words_of(c)) for c in row] for row in file.rows[:_ROWS_ABOVE_A_HEADER]]
+    for head, headings in enumerate(heads):
+        names = _columns(headings, "name")[:1]
+        parts, ids = _columns(headings, "part"), _columns(headings, "id")
+        if (grade := _moodles_grade(file.rows[head])) is not None:
+            first = headings.index("identifier") if "identifier" in headings else 0
+            # Anonymous marking leaves the names out.
+            names = names or [first + (first + 1 < grade and headings[first + 1] != "status")]
+            return _roster(path, file, head, names, [first, *ids], Platform.MOODLE, grade)
+        if {"student", "id", "section"} <= set(headings):
+            ids = [n for n, name in enumerate(headings) if name in ("sisuserid", "sisloginid")]
+            names, ids = [headings.index("student")], [headings.index("id"), *ids]
+            return _roster(path, file, head, names, ids, Platform.CANVAS)
+        if names or parts:
+            # "Name" beside "Surname" is only a first name.
+            return _roster(path, file, head, parts if parts[1:] else sorted(names + parts), ids)
+    return _roster(path, file, None, [], [])
+
+
+def _columns(headings: Sequence[str], kind: str) -> list[int]:
+    return [n for n, heading in enumerate(headings) if heading in _HEADINGS_OF[kind].split()]
+
+
+def _moodles_grade(row: Sequence[str]) -> int | None:
+    """In any language, the column that "Last modified (grade)" names in its brackets."""
+    headings = [plain(cell).casefold() for cell in row]
+    named = (re.search(r"\((.+)\)$", heading) for heading in headings)
+    return next((headings.index(n[1]) for n in named if n and n[1] in headings), None)
+
+
+def _roster(
+    path: Path,
+    file: CsvFile,
+    head: int | None,
+    names: list[int],
+    ids: list[int],
+    platform: Platform | None = None,
+    grade: int | None = None,
+) -> Roster:
+    found = []
+    for number, row in enumerate(file.rows):
+        cells = dict(enumerate(map(plain, row)))
+        if head is None:  # With no header, whatever has a digit or an @ in it may be an id.
+            ids = [n for n, cell in cells.items() if re.fullmatch(r"\S*[\d@]\S*", cell)]
+            names = [n for n in cells if n not in ids] or ids[:1]
+        name = (", " if head is None else " ").join(filter(None, map(cells.get, names)))
+        own = [tidy_id(cells.get(n, "")) for n in ids]
+        if platform is Platform.MOODLE:
+            own[0] = re.sub(r"^\D*", "", own[0])
+        is_student = name and (head is None or (number > head and row != file.rows[head]))
+        if is_student and name != _TEST_STUDENT and (own[0] if platform else True):
+            found.append((number, unicodedata.normalize("NFC", name), tuple(filter(None, own))))
+    if not found or len(found) > MOST_STUDENTS:
+        raise ValueError(
+            f"{path} should list from 1 to {MOST_STUDENTS:,} students, but has {len(found):,}. "
+            "Give a name on each line, or a gradebook saved as CSV."
+        )
+    every = [name for _, name, _ in found]
+    students = [
+        Student(n, name, own, name + f" ({[*own, f'row {n + 1}'][0]})" * (every.count(name) > 1))
+        for n, name, own in found
+    ]
+    return Roster(path, file, platform, head, students, grade)
