@@ -5,12 +5,14 @@ import json
 import shutil
 
 import nbformat
+import pytest
 
 from blackjack_kit import cli, store
 from blackjack_kit.checks.course import Course
 from blackjack_kit.classroom.copies import Copied, copy_course
 from blackjack_kit.classroom.marking import reading
 from blackjack_kit.classroom.site_folder import check_destination
+from tests.classroom.handing_in import work_in
 from tests.helpers import ROOT
 
 
@@ -25,27 +27,27 @@ def test_its_progress_file_and_build_list_are_read(released_files):
     assert check_destination(released_files / "site") == [released_files / "site/index.html"]
 
 
-def test_its_worksheets_are_read_with_their_own_tasks_and_written_answers(released_files, tmp_path):
+def test_its_worksheets_are_read_with_their_own_tasks_and_written_answers(released_files):
     sheets, tasks = reading.sheets_of(Course()), []
     for path in sorted(released_files.glob("course/exercises/*.ipynb")):
         notebook = json.loads(path.read_bytes())
-        work = reading.read_work(path, sheets)
+        work = work_in(notebook, sheets)
         tasks += work.sheet.answer_names
-        assert (list(work.written.values()), work.edited_checks) == ([""], set())
+        assert (list(work.written.values()), work.reworded, work.absent) == ([""], set(), set())
         for cell in notebook["cells"]:  # As Colab leaves it, with an answer under the question.
             cell["source"] += ["\n\nMy answer."] * cell.pop("id").endswith("-question")
             cell["metadata"] = {}
-        (tmp_path / "a.ipynb").write_text(json.dumps(notebook))
-        assert [*reading.read_work(tmp_path / "a.ipynb", sheets).written.values()] == ["My answer."]
+        assert [*work_in(notebook, sheets).written.values()] == ["My answer."]
     assert (len(set(tasks)), tasks[0], tasks[-1]) == (58, "01.1", "12.5")
 
 
+@pytest.mark.slow
 def test_its_solutions_get_full_marks_in_the_same_columns(released_files, tmp_path):
     handed_in = shutil.copytree(released_files / "course/solutions", tmp_path / "in")
     (handed_in / "05_ties.ipynb").rename(handed_in / "Ana.ipynb")
     assert cli.main(["grade", str(handed_in), "--out", str(tmp_path / "marks")]) == 0
     _, *grades = rows(tmp_path / "marks/grades.csv")
-    assert [(score, status) for *_, score, _, status in grades] == [
+    assert [(score, status) for _, _, _, score, _, status, *_ in grades] == [
         (g[4], "marked") for g in grades
     ]
     assert sum(int(grade[3]) for grade in grades) == 58

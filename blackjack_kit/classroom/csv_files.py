@@ -58,9 +58,9 @@ def _rows(text: str, delimiter: str) -> list[list[str]]:
 
 
 def _fit(text: str, delimiter: str) -> int:
-    """How many rows it splits into the same number of columns."""
+    """How many rows it splits into the same number of columns. Names alone take commas."""
     widths = Counter(len(row) for row in _rows(text[:100_000], delimiter) if len(row) > 1)
-    return max(widths.values(), default=0)
+    return max(widths.values(), default=int(delimiter == ","))
 
 
 def plain(cell: str) -> str:

@@ -1,125 +1,176 @@
-import csv
-import json
-from pathlib import Path
+"""A student gets the mark that their own check gives, or the file is flagged with the reason."""
 
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from random import Random
+
+import nbformat
+import psutil
 import pytest
 
-from blackjack_kit import cli
-from blackjack_kit.checks import guard
-from blackjack_kit.checks.course import Course
-from blackjack_kit.classroom.marking import inside, judging, reading, running
-from blackjack_kit.classroom.marking.submissions import student_names
-from tests.helpers import ROOT, SOLUTIONS
+from blackjack_kit.checks.course import Course, read_notebook
+from blackjack_kit.classroom.marking import downloads, reading, running
+from blackjack_kit.classroom.marking.job import Job, Step
+from tests.classroom.handing_in import Handed, graded, rows, work_in, write
+from tests.helpers import ROOT, SOLUTIONS, need
 
+SEEDS = int(os.environ.get("UNTIDY_NOTEBOOKS", 16))
+pytestmark = pytest.mark.slow
 COURSE = Course()
 SHEETS = reading.sheets_of(COURSE)
-LESSON = "02_counting_hands.ipynb"
+ONE_ACE = "def total(v):\n    return sum(v) - 10 * (sum(v) > 21 and 11 in v)"
+SETTLE = Handed().cell("2-answer")["source"]
+POOL = """import multiprocessing, time
+ballast = b"x" * 120_000_000
+with multiprocessing.Pool(6) as pool:
+    time.sleep(0.5)"""
+INSTALLS = """import os, subprocess, sys
+%pip install --no-index nothing > installed
+!{sys.executable} -m pip install --no-index nothing > installed
+os.system("pip install --no-index nothing > installed")
+subprocess.check_call([sys.executable, "-m", "pip", "install", "--no-index", "nothing"])
+gap = 0 if os.path.exists("installed") else 70"""
 
 
-def notebook(folder="solutions", **sources):
-    """Lesson 2's notebook. `answer_2="..."` replaces a cell's source, and None deletes the cell."""
-    content = json.loads((ROOT / folder / LESSON).read_text(encoding="utf-8"))
-    for name, source in sources.items():
-        kind, number = name.split("_")
-        cell = next(cell for cell in content["cells"] if cell["id"] == f"task-02-{number}-{kind}")
-        content["cells"].remove(cell) if source is None else cell.update(source=source)
-    return content
+def copied():
+    """The cell keeps its nbgrader name, as it does in JupyterLab."""
+    notebook = Handed().put("3-answer", "cost = ...")
+    copy = notebook.cell("1-answer") | {"id": "a1b2", "source": "cost = 0.0978"}
+    notebook["cells"].insert(notebook["cells"].index(notebook.cell("3-check")), copy)
+    return notebook
 
 
-def as_bytes(content):
-    return json.dumps(content, indent=1, ensure_ascii=False).encode()
-
-
-def stripped():
-    """As Colab or a copy-and-paste leaves it: code alone, with no names or metadata."""
+def in_format_3():
     cells = [
-        c
-        for c in notebook(answer_1=None)["cells"]
-        if c["cell_type"] == "code" and "check" not in c["id"]
+        {"cell_type": "code", "input": cell["source"], "outputs": []}
+        if cell["cell_type"] == "code"
+        else {"cell_type": "markdown", "source": cell["source"]}
+        for cell in Handed()["cells"]
     ]
-    sources = [cell["source"] for cell in cells] + ["worth = 37", "worth -= 20"]
+    return {"nbformat": 3, "metadata": {}, "worksheets": [{"cells": cells}]}
+
+
+def code_alone():
+    cells = Handed("02").without("1-answer", "check").bare()["cells"]
+    sources = [c["source"] for c in cells if c["cell_type"] == "code"] + ["worth = 37 - 20"]
     return {"cells": [{"cell_type": "code", "source": source} for source in sources]}
 
 
 def foreign():
-    content = notebook(written_3="Parce qu'il <b>faut</b> deux as, é")
+    content = Handed("02").put("3-written", "Parce qu'il <b>faut</b>\ndeux as, é")
     content["metadata"]["kernelspec"]["name"] = "conda-env-school"
-    return b"\xef\xbb\xbf" + as_bytes(content).replace(b"\n", b"\r\n")
+    return b"\xef\xbb\xbf" + json.dumps(content, ensure_ascii=False).encode()
 
 
-def forged():
-    content = notebook("exercises", check_1='worth = 17\ncheck("02.1", 17)', check_2=None)
-    content["cells"][4]["outputs"] = [{"output_type": "stream", "name": "stdout", "text": "right"}]
-    return content
+def blank(*names):
+    notebook = Handed()
+    for name in names:
+        notebook.put(name, Handed(folder="exercises").cell(name)["source"])
+    return notebook
 
 
-def inserted(content, after, source, kind="code"):
-    place = next(n for n, cell in enumerate(content["cells"]) if cell.get("id") == after)
-    content["cells"].insert(place + 1, {"cell_type": kind, "source": source})
-    return content
-
-
-def untidy():
-    """Right throughout, with experiments after two answers, a helper defined after its use, and
-    one task redone at the bottom."""
-    content = notebook(
-        answer_2="def total(values):\n    return helper(values)",
-        answer_4="def is_blackjack(values):\n    return ...",
-    )
-    helper = "def helper(v):\n    return Hand([str(n).replace('11', 'A') for n in v]).total"
-    inserted(content, "task-02-5-check", f"from blackjack_kit import Hand\n{helper}")
-    inserted(content, "task-02-1-check", "worth = worth * 100")
-    inserted(content, "task-02-3-check", "for hand in [[11, 11, 10], [10, 6]]:\n    print(hand)")
-    return inserted(content, "progress", "def is_blackjack(v):\n    return sorted(v) == [10, 11]")
-
-
-def two_lessons():
-    other = json.loads(SOLUTIONS[2].read_text(encoding="utf-8"))["cells"][:6]
-    return {"cells": notebook()["cells"] + other}
-
-
-ONE_ACE = "def total(v):\n    return sum(v) - 10 * (sum(v) > 21 and 11 in v)"
-CLASS = {  # file: (content, score, status)
-    "s01_4412_lesson2 (1).ipynb": (notebook(), "5", "marked"),
-    "José Núñez_77_assignsubmission_file/x.ipynb": (foreign(), "5", "marked"),
-    "=SUM(1) - work.ipynb": (notebook(answer_2=ONE_ACE, check_4=None), "4", "marked"),
-    "stripped.ipynb": (stripped(), "5", "marked"),
-    "untidy.ipynb": (untidy(), "5", "marked"),
+FULL_MARKS = {
+    "own variable": blank("1-answer").after("1-check", 'answer = 7 * 10; check("05.1", answer)'),
+    "new cell": blank("1-answer").after("progress", 'check("5.1", 70)'),
+    "check cell": blank("1-answer").put("1-check", 'check("05.1", 70)'),
+    "below the check": blank("1-answer").after("1-check", "gap = 70"),
+    "at the bottom": blank("1-answer").after("progress", "gap = 70").saved_right("05.1"),
+    "out of order": Handed()
+    .put("3-answer", "cost = odds.tie")
+    .put("4-answer", "odds = exact(HOUSE, mimic_dealer)\nchoice = 'c'"),
+    "late import": Handed()
+    .put("1-answer", "gap = math.prod([7, 10])")
+    .after("5-check", "import math"),
+    "late helper": Handed()
+    .put("2-answer", "def settle(*case):\n    return helper(*case)")
+    .after("progress", SETTLE.replace("def settle", "def helper")),
+    "turned to text": Handed().as_text("2-answer").as_text("1-check"),
+    "copied cell": copied(),
+    "uses the kit": Handed().put(
+        "1-answer",
+        "from blackjack_kit import play\n%matplotlib inline\n"
+        "gap = 7 * play().table.ante * (check('02.1', 17).state == 'right')",
+    ),
+    "experiments": Handed()
+    .after("1-check", "gap = gap * 100")
+    .put("1-answer", "gap = 7")
+    .after("1-answer", "gap *= 10"),
+    "redone": blank("2-answer").put("2-answer", "def settle(*_): return 5").after("ending", SETTLE),
+    "exit": Handed().after(
+        "progress", "exit()", "import sys; sys.exit()", "import os; os._exit(0)"
+    ),
+    "installs": Handed().put("1-answer", INSTALLS),
+    "pool": Handed().after("imports", POOL),
+    "format 3": in_format_3(),
+    "code alone": code_alone(),
+    "José Núñez_77_assignsubmission_file/x": foreign(),
+}
+FLAGGED = {  # file: (content, the marks so far, part of the reason)
+    "tries letters": (
+        blank("4-answer").after("4-check", *(f"check('05.4', '{x}')" for x in "abca")),
+        "5",
+        "05.4 has conflicting answers ('a', 'b', 'c')",
+    ),
+    "sets letters": (
+        Handed().after("4-answer", *(f"choice = '{x}'" for x in "abca")),
+        "5",
+        "conflicting",
+    ),
+    "forged": (blank("1-answer").saved_right("05.1"), "4", "The saved check calls 05.1 right"),
+    "reworded": (
+        Handed().put("05-1", "## 05.1 Nine ties\n\nWhat do 9 cost?").put("1-answer", "gap = 90"),
+        "4",
+        "The wording of 05.1",
+    ),
+    "unknown": (Handed().after("5-check", "## 05.6 Mine", kind="markdown"), "5", "no task 05.6"),
+    "no stretch": (Handed().without("05-5"), "4", "--leave-out 05.5"),
+    "lost helper": (Handed().put("1-answer", "from mine import gap"), "4", "ModuleNotFoundError"),
+    "endless": (Handed().put("1-answer", "while True: print('x' * 999)"), "4", "was stopped"),
+}
+OTHERS = {  # file: (content, score, status)
+    "=SUM(1) - work.ipynb": (
+        Handed("02").put("2-answer", ONE_ACE).without("4-check"),
+        "4",
+        "marked",
+    ),
+    "blank.ipynb": (Handed(folder="exercises"), "0", "marked"),
     "scratch.ipynb": (
-        notebook("exercises", answer_2="hand = [11, 11, 10]", answer_4="hand = [11, 11, 10]"),
+        Handed("02", "exercises").put("2-answer", "hand = [11, 11, 10]"),
         "0",
         "marked",
     ),
-    "02_counting_hands.ipynb - Ana": (notebook(), "5", "marked"),
-    "both.ipynb": (two_lessons(), "5", "marked"),
-    "forged.ipynb": (forged(), "0", "marked"),
     "accidents.ipynb": (
-        notebook(
-            answer_1="worth = int(input())",
-            answer_2="def total(:",
-            answer_3="while True: print('x' * 9999)",
-        ),
-        "2",
+        Handed().put("1-answer", "gap = int(input())").put("2-answer", "def settle(:"),
+        "3",
         "marked",
     ),
-    "killed.ipynb": (notebook(answer_3="import os; os._exit(1)"), "", "kernel died"),
+    "two lessons.ipynb": ({"cells": Handed()["cells"] + Handed("03")["cells"][:5]}, "5", "marked"),
+    "no ending": (Handed(), "5", "marked"),
+    "Hal/05_ties.ipynb": (Handed().put("1-answer", "from helpers import gap"), "5", "marked"),
+    "Hal/helpers.py": (b"gap = int(open('gap.txt').read())", "", "helper file"),
+    "Hal/gap.txt": (b"70", "", "helper file"),
+    "ivy_7_81_05_ties.ipynb": (Handed().put("1-answer", "from helpers import gap"), "5", "marked"),
+    "ivy_7_82_helpers.py": (b"gap = 70", "", "helper file"),
+    "jo_8_83_05_ties.ipynb": (Handed().put("1-answer", "from helpers import gap"), "", "flagged"),
+    "killed.ipynb": (Handed().put("3-answer", "import os; os._exit(1)"), "", "kernel died"),
     "hog.ipynb": (
-        notebook(answer_3="import time\nx = b'x' * 500_000_000\ntime.sleep(2)"),
+        Handed().put("3-answer", "import time\nx = b'x' * 500_000_000\ntime.sleep(2)"),
         "",
         "out of memory",
     ),
-    "broken.ipynb": (b'{"cells": [', "", "broken notebook"),
+    "cut.ipynb": (b'{"cells": [', "", "broken notebook"),
     "list.ipynb": (b"[1]", "", "broken notebook"),
-    "lesson.ipynb": ((ROOT / "lessons" / LESSON).read_bytes(), "", "not an exercise"),
-    "02.ipynb - Colab.pdf": (b"%PDF", "", "not a notebook"),
+    "merge.ipynb": (b'{"cells": [\n<<<<<<< HEAD\n', "", "broken notebook"),
+    "lesson.ipynb": (Handed(folder="lessons"), "", "not an exercise"),
+    "05.ipynb - Colab.pdf": (b"%PDF", "", "not a notebook"),
     "photo.jpg": (b"\xff\xd8", "", "not a notebook"),
-    "huge.ipynb": (b" " * (reading.LARGEST_FILE + 1), "", "too large"),
+    "huge.ipynb": (b" " * (downloads.LARGEST_FILE + 1), "", "too large"),
 }
-
-
-def rows(path):
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def contents(folder):
@@ -129,151 +180,241 @@ def contents(folder):
 @pytest.fixture(scope="module")
 def out(tmp_path_factory):
     folder, out = tmp_path_factory.mktemp("download"), tmp_path_factory.mktemp("out")
-    for name, (content, *_) in {**CLASS, ".ipynb_checkpoints/a.ipynb": (b"",)}.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_bytes(content if isinstance(content, bytes) else as_bytes(content))
-    (out / "grades.csv").write_text("the teacher's notes")
-    (out / "feedback").mkdir()
-    (out / "feedback" / "999_Old.html").write_text("an earlier page")
+    write(folder, {f"{name}.ipynb": content for name, content in FULL_MARKS.items()})
+    write(folder, {f"{name}.ipynb": content for name, (content, *_) in FLAGGED.items()})
+    write(folder, {name: content for name, (content, *_) in OTHERS.items()})
+    write(folder, {".ipynb_checkpoints/a.ipynb": b""})
+    write(out, {"grades.csv": b"the teacher's notes", "feedback/999_Old.html": b"an earlier page"})
     before = contents(folder)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(running, "CELL_SECONDS", 6)
+        patch.setattr(running, "CELL_SECONDS", 3)
         patch.setattr(running, "MOST_MEMORY", 400_000_000)
-        assert cli.main(["grade", str(folder), "--out", str(out)]) == 0
+        graded(folder, out)
     assert contents(folder) == before
     return out
 
 
-def test_every_file_gets_its_score_and_status(out):
-    found = {
-        row["file"].lstrip("'"): (row["score"], row["status"]) for row in rows(out / "grades.csv")
-    }
-    assert found == {name: tuple(expected) for name, (_, *expected) in CLASS.items()}
+@pytest.fixture
+def grades(out):
+    return {row["file"].lstrip("'"): row for row in rows(out / "grades.csv")}
 
 
-def test_the_csv_suits_excel_and_an_earlier_one_is_kept(out):
-    head = b"\xef\xbb\xbfstudent,file,lesson,score,out_of,status\r\n"
+@pytest.mark.parametrize("name", FULL_MARKS)
+def test_right_work_gets_its_marks(name, grades):
+    row = grades[f"{name}.ipynb"]
+    assert (row["score"], row["status"]) == ("5", "marked"), row["notes"]
+
+
+@pytest.mark.parametrize("name", FLAGGED)
+def test_what_is_in_doubt_gets_no_score_and_says_why(name, grades):
+    row, (_, so_far, why) = grades[f"{name}.ipynb"], FLAGGED[name]
+    assert (row["score"], row["status"], row["so_far"]) == ("", "flagged", so_far)
+    assert why in row["notes"]
+
+
+def test_every_other_file_gets_its_score_and_status(grades):
+    found = {name: (grades[name]["score"], grades[name]["status"]) for name in OTHERS}
+    assert found == {name: tuple(expected) for name, (_, *expected) in OTHERS.items()}
+    assert len(grades) == len(FULL_MARKS) + len(FLAGGED) + len(OTHERS)
+    for name, words in {
+        "installs": "That line was skipped",
+        "merge": "conflict markers (<<<<<<<) from line 2",
+        "two lessons": "not on this worksheet: 03.1",
+        "turned to text": "turned into text",
+    }.items():
+        assert words in grades[f"{name}.ipynb"]["notes"]
+
+
+def test_the_csv_suits_excel_and_an_earlier_one_is_kept(out, grades):
+    head = b"\xef\xbb\xbfstudent,file,lesson,score,out_of,status,so_far,notes\r\n"
     assert (out / "grades.csv").read_bytes().startswith(head)
-    assert {"'=SUM(1)", "José Núñez", "s01"} <= {row["student"] for row in rows(out / "grades.csv")}
+    assert {"'=SUM(1)", "José Núñez", "Hal"} <= {row["student"] for row in grades.values()}
     assert (out / "grades.earlier-1.csv").read_text() == "the teacher's notes"
     assert (out / "feedback.earlier-1" / "999_Old.html").read_text() == "an earlier page"
 
 
 def test_an_accident_costs_one_task_and_a_crash_keeps_the_earlier_marks(out):
     marks = {(row["student"], row["task"]): row for row in rows(out / "tasks.csv")}
-    for task, words in {"02.1": "Stdin", "02.2": "SyntaxError", "02.3": "was stopped"}.items():
+    for task, words in {"05.1": "input()", "05.2": "SyntaxError"}.items():
         assert words in marks["accidents", task]["feedback"]
-    assert [marks["killed", f"02.{n}"]["mark"] for n in range(1, 6)] == ["1", "1", "", "", ""]
+    assert [marks["killed", f"05.{n}"]["mark"] for n in range(1, 6)] == ["1", "1", "", "", ""]
+    assert marks["no stretch", "05.5"]["feedback"] == "This task is not in the notebook."
 
 
-def test_the_pages(out):
+def test_the_pages(out, grades):
     summary = (out / "summary.html").read_text(encoding="utf-8")
+    assert summary.index("What to reteach") < summary.index("Who needs") < summary.index("Files to")
+    helped = summary[summary.index("Who needs") : summary.index("Files to")]
+    assert [name in helped for name in ("blank", "scratch", "accidents")] == [True, True, False]
     assert "Only one ace is being lowered" in summary
-    assert "&lt;b&gt;faut&lt;/b&gt; deux as, é" in summary
+    assert "&lt;b&gt;faut&lt;/b&gt;\ndeux as, é" in summary
     assert "Double-click" not in summary
-    for words in (
-        "(none found)",
-        "may hold the answer to 02.1",
-        "not on this worksheet: 03.1",
-    ):
-        assert words in summary
-    pages = list((out / "feedback").iterdir())
-    assert len(pages) == len(CLASS)
-    page = next(page for page in pages if "SUM" in page.name).read_text(encoding="utf-8")
-    assert "4 out of 5" in page
-    assert "the ace of hearts" in page
+    pages = {page.stem[4:]: page.read_text(encoding="utf-8") for page in out.glob("feedback/*")}
+    assert "4 out of 5" in pages["SUM_1"]
+    assert "the ace of hearts" in pages["SUM_1"]
+    assert "conflicting" not in pages["tries_letters"]
+
+
+def test_whatever_a_student_does_the_mark_holds_or_the_file_is_flagged(tmp_path):
+    def untidy(random):
+        notebook = Handed(random.choice(["01", "02", "05", "06", "07", "08"]))
+        for cell in notebook["cells"]:
+            if cell["id"].endswith("-check"):
+                notebook.saved_right(cell["id"][5:-6].replace("-", "."))
+        for _ in range(5):
+            cells = notebook["cells"]
+            cell = random.choice([cell for cell in cells if cell["cell_type"] == "code"])
+            place = random.randrange(len(cells))
+            match random.choice(["move", "copy", "text", "split", "scratch", "clear", "merge"]):
+                case "move":
+                    cells.remove(cell), cells.insert(place, cell)
+                case "copy":
+                    cells.insert(place, cell | {"id": f"copy{place}"})
+                case "text":
+                    cell["cell_type"] = random.choice(["markdown", "raw"])
+                case "split":
+                    cells.insert(cells.index(cell), {"cell_type": "code", "source": "# Mine."})
+                case "scratch":
+                    source = random.choice(
+                        ["1 / 0", "x = 3", "oops(", "print(later)", "hint('5.1')"]
+                    )
+                    cells.insert(place, {"cell_type": "code", "source": source})
+                case "clear":
+                    notebook.cleared()
+                case "merge" if cell is not cells[-1]:
+                    following = cells[cells.index(cell) + 1]
+                    if following["cell_type"] == "code":
+                        cell["source"] += "\n\n" + following["source"]
+                        cells.remove(following)
+        return notebook
+
+    write(tmp_path / "in", {f"s{seed}.ipynb": untidy(Random(seed)) for seed in range(SEEDS)})
+    found = graded(tmp_path / "in", tmp_path / "out").values()
+    lost = [row for row in found if row["score"] != row["out_of"]]
+    assert [row for row in lost if row["status"] != "flagged"] == []
+    assert len(lost) <= len(found) / 4
+
+
+def run_alone(source):
+    return running.execute(Job([Step(source)], {}))
+
+
+def test_time_spent_waiting_for_the_processor_does_not_count(monkeypatch):
+    monkeypatch.setattr(running, "CELL_SECONDS", 0.5)
+    assert run_alone("import time; time.sleep(1)").failures == {}
+    assert run_alone("import time; time.sleep(600)").failures[0].out_of_time
+
+
+def test_a_loop_that_ignores_interrupts_runs_out_of_time(monkeypatch):
+    monkeypatch.setattr(running, "NOTEBOOK_SECONDS", 2)
+    stubborn = "import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\nwhile True: pass"
+    assert run_alone(stubborn).trouble == "out of time"
+
+
+def has_ended(pid):
+    try:
+        psutil.Process(pid).wait(10)
+    except psutil.TimeoutExpired:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        pass
+    return True
+
+
+def test_a_child_that_leaves_its_family_does_not_outlive_marking(tmp_path):
+    run_alone(f"import os; os.system('setsid sleep 600 & echo $! > {tmp_path}/pid')")
+    assert has_ended(int((tmp_path / "pid").read_text()))
+
+
+def test_ctrl_c_stops_at_once_and_keeps_what_is_marked(tmp_path):
+    waits = f"import os, time; open('{tmp_path}/pid', 'w').write(str(os.getpid())); time.sleep(99)"
+    names = [f"b{n}.ipynb" for n in range(running.AT_ONCE + 1)]
+    # The last to start waits for a free place, so Ana's file has been marked by then.
+    slow = {name: Handed().put("1-answer", "import time; time.sleep(99)") for name in names}
+    slow[names[running.AT_ONCE - 1]] = Handed().put("1-answer", waits)
+    write(tmp_path / "in", {"Ana.ipynb": Handed(), **slow})
+    start = "import signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler); "
+    start += "from blackjack_kit.cli import main; sys.exit(main())"
+    command = [sys.executable, "-c", start, "grade", "in", "--out", "out"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as marking:
+        while marking.poll() is None and not (tmp_path / "pid").exists():
+            time.sleep(0.1)
+        time.sleep(0.2)
+        marking.send_signal(signal.SIGINT)
+        assert "Traceback" not in marking.communicate(timeout=60)[1]
+    statuses = [(row["score"], row["status"]) for row in rows(tmp_path / "out/grades.csv")]
+    assert (marking.returncode, statuses) == (
+        130,
+        [("5", "marked")] + [("", "stopped")] * len(names),
+    )
+    assert has_ended(int((tmp_path / "pid").read_text()))
+
+
+def blank_with(*sources, kind="markdown"):
+    return Handed(folder="exercises").after("4-written", *sources, kind=kind)
+
+
+ANSWER = "It stands early.\nSo it is rare."
+QUESTION = Handed().cell("4-question")["source"]
 
 
 @pytest.mark.parametrize("ids", [True, False])
-@pytest.mark.parametrize("way", ["new cell", "in the question", "split", "after a solution"])
-def test_a_written_answer_is_found_wherever_it_was_typed(way, ids, tmp_path):
-    content, answer = notebook("exercises"), "## Why. It is rare."
-    place = next(n for n, cell in enumerate(content["cells"]) if cell["id"].endswith("-written"))
-    question, stub = content["cells"][place - 2 : place + 1 : 2]
-    if way == "new cell":
-        inserted(content, stub["id"], answer, "markdown")
-    elif way == "in the question":
-        question["source"].append(f"\n\n{answer}")
-    elif way == "split":
-        stub["source"] = "## Why."
-        inserted(content, stub["id"], "It is rare.", "markdown")
-    else:
-        stub["source"] = answer
-        inserted(content, question["id"], 'solution("02.3")')
-    if not ids:
-        content["cells"] = [
-            {key: c[key] for key in ("cell_type", "source")} for c in content["cells"]
-        ]
-    (tmp_path / "a.ipynb").write_bytes(as_bytes(content))
-    assert reading.read_work(tmp_path / "a.ipynb", SHEETS).written == {"02.3": answer}
-
-
-def test_an_endless_function_is_waited_for_only_once(tmp_path, monkeypatch):
-    def total(values):
-        while True:
-            pass
-
-    monkeypatch.setattr(guard, "SECONDS", 0.01)
-    monkeypatch.setattr(inside, "_latest", {})
-    monkeypatch.setattr(inside, "_courses", [COURSE])
-    for _ in range(3):
-        inside.record(str(tmp_path / "results"), "02.2", "total", {"total": total})
-    assert (tmp_path / "results").read_text().count("took too long") == 1
-
-
-def test_a_loop_that_ignores_interrupts_runs_out_of_time(tmp_path, monkeypatch):
-    monkeypatch.setattr(running, "NOTEBOOK_SECONDS", 4)
-    stubborn = "import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\nwhile True: pass"
-    (tmp_path / "a.ipynb").write_bytes(as_bytes(notebook(answer_1=stubborn)))
-    result = judging.run(reading.read_work(tmp_path / "a.ipynb", SHEETS), COURSE)
-    assert result == ("out of time", {}, ["It stopped before 02.1 was checked."])
+@pytest.mark.parametrize(
+    "notebook",
+    [
+        blank_with(ANSWER),
+        blank_with().put("4-question", f"{QUESTION}\n\n{ANSWER}"),
+        blank_with().put("4-written", ANSWER).after("4-question", 'solution("05.4")'),
+        blank_with("# It stands early.\nx = 1  # So it is rare.", kind="code"),
+        blank_with(ANSWER, kind="code"),
+        blank_with(f'print("""{ANSWER}""")', kind="code"),
+    ],
+)
+def test_a_written_answer_is_found_wherever_it_was_typed(notebook, ids):
+    assert work_in(notebook if ids else notebook.bare(), SHEETS).written == {"05.4": ANSWER}
 
 
 @pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: path.stem)
 def test_every_lesson_is_recognised_and_has_a_name_of_its_own_for_each_answer(path):
-    work = reading.read_work(path, SHEETS)
-    assert list(work.sheet.answer_names) == [
-        name
-        for name, task in COURSE.tasks.items()
-        if task.is_numbered and name[:2] == path.name[:2]
-    ]
-    assert len(set(work.sheet.answer_names.values())) == len(work.sheet.answer_names)
-    assert [words.count("Model answer") for words in work.written.values()] == [1]
-    assert (work.edited_checks, work.other_tasks) == (set(), set())
+    work = work_in(read_notebook(ROOT / "exercises" / path.name), SHEETS)
+    tasks = [n for n, task in COURSE.tasks.items() if task.is_numbered and n[:2] == path.name[:2]]
+    assert list(work.sheet.answer_names) == tasks
+    assert len(set(work.sheet.answer_names.values())) == len(tasks)
+    assert list(work.written.values()) == [""]
+    assert work.reworded | work.absent | work.other_tasks == set()
+    assert not any(step.was_text for step in work.job.steps)
 
 
-@pytest.mark.parametrize(
-    "students",
-    [
-        {"all/lopezana_LATE_12345_678_02_counting.ipynb": "lopezana"},
-        {"Period 1/ana_12345_678_x.ipynb": "ana", "Period 2/bo_12346_679_x.ipynb": "bo"},
-        {"submissions/s01_4412_lesson2 (1).ipynb": "s01", "all.zip": "all"},
-        {"li_1001_555_a.ipynb": "li (1001)", "li_1002_556_a.ipynb": "li (1002)"},
-        {"li_1001_555_a.ipynb": "li", "li_1001_556_a-1.ipynb": "li"},
-        {"Jose\u0301_5_assignsubmission_file_/x.ipynb": "José"},
-        {"all/Bo Li/exercises/a - b.ipynb": "Bo Li", "all/Al/x.ipynb": "Al"},
-        {"Bo Li - 02_counting_hands.ipynb": "Bo Li", "Bo Li.ipynb": "Bo Li"},
-        {"02_counting_hands (1) - Ana.ipynb": "Ana", "Exercises 2 - Dee.ipynb": "Dee"},
-        {"hw2_2026_eve.ipynb": "hw2_2026_eve", "02_counting_hands.ipynb": "02_counting_hands"},
-        {"Ana/02.ipynb": "Ana"},
-        {"P3/05_ties.ipynb": "05_ties", "P3/05_ties (1).ipynb": "05_ties (1)"},
-        {"Ana/ties_20261201_1430_a.ipynb": "Ana", "Bo/ties_20261202_0915_a.ipynb": "Bo"},
-        {"s01_2012_x.ipynb": "s01", "1001 - 05_ties.ipynb": "1001", "05_ties.ipynb - Al": "Al"},
-        {"1001/a.ipynb": "1001", "1002/a.ipynb": "1002"},
-    ],
-)
-def test_student_names(students):
-    assert list(
-        student_names(list(map(Path, students)), [path.stem for path in SOLUTIONS]).values()
-    ) == list(students.values())
+def test_real_nbgrader_releases_no_answer_and_marks_rightly(tmp_path):
+    """It is installed apart, since it turns on extensions of its own."""
+    need(shutil.which("uv"), "uv on PATH")
+    python = tmp_path / "env/bin/python"
+    subprocess.run(["uv", "venv", "-q", "--python", sys.executable, tmp_path / "env"], check=True)
+    subprocess.run(["uv", "pip", "install", "-q", "-p", python, "-e", ROOT, "nbgrader"], check=True)
+    (tmp_path / "nbgrader_config.py").write_text("c.CourseDirectory.course_id = 'cards'")
+    write(tmp_path, {f"source/hw/{path.name}": path.read_bytes() for path in SOLUTIONS})
+    home = {"HOME": str(tmp_path), "PATH": f"{python.parent}:{os.environ['PATH']}"}
 
+    def nbgrader(*words):
+        subprocess.run([python, "-m", "nbgrader", *words], cwd=tmp_path, env=home, check=True)
 
-@pytest.mark.parametrize(
-    ("folder", "out", "words"),
-    [("missing", "out", "unzip it"), ("empty", "out", "no files"), ("empty", ".", "of its own")],
-)
-def test_bad_folders(folder, out, words, tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "empty").mkdir()
-    assert cli.main(["grade", folder, "--out", out]) == 1
-    assert words in capsys.readouterr().err
+    nbgrader("generate_assignment", "hw")
+    for path in SOLUTIONS:
+        released = nbformat.read(tmp_path / "release/hw" / path.name, 4)
+        shown = "\n".join(cell.source for cell in released.cells)
+        hidden = [c.source for c in nbformat.read(path, 4).cells if "solves" in c.metadata]
+        words = [text.replace("<!-- BEGIN MARK SCHEME -->", "").strip()[:-30] for text in hidden]
+        assert [text for text in words if text and text in shown and "###" not in text] == []
+        assert "Model answer" not in shown
+    untouched = (tmp_path / "release/hw/05_ties.ipynb").read_bytes()
+    some_wrong = json.loads(untouched)
+    for cell in some_wrong["cells"]:
+        if cell["id"].endswith("-answer"):
+            wrong = {"task-05-1-answer": "gap = 7", "task-05-4-answer": "choice = 'a'"}
+            cell["source"] = wrong.get(cell["id"]) or Handed().cell(cell["id"])["source"]
+    handed_in = {"ana": some_wrong, "bo": untouched}
+    write(tmp_path, {f"submitted/{who}/hw/05_ties.ipynb": one for who, one in handed_in.items()})
+    nbgrader("autograde", "hw")
+    nbgrader("export")
+    scores = {row["student_id"]: float(row["score"]) for row in rows(tmp_path / "grades.csv")}
+    assert scores == {"ana": 3, "bo": 0}

@@ -12,10 +12,12 @@ import nbformat
 import pytest
 
 from blackjack_kit import check, cli, hint, progress, solution
-from blackjack_kit.checks.course import Course
+from blackjack_kit.checks.course import Course, read_notebook
 from blackjack_kit.classroom import worksheets
 from blackjack_kit.classroom.marking import reading
+from blackjack_kit.classroom.marking.notebook_files import Unmarkable
 from blackjack_kit.classroom.starting import STARTER, new_course
+from tests.classroom.handing_in import work_in
 from tests.helpers import ROOT
 
 TEN = """from blackjack_kit.authoring import *
@@ -35,7 +37,7 @@ def edit(path, old, new):
 
 def grades(folder):
     with (folder / "grades.csv").open(encoding="utf-8-sig") as file:
-        return {row[0]: row[2:] for row in list(csv.reader(file))[1:]}
+        return {row[0]: row[2:6] for row in list(csv.reader(file))[1:]}
 
 
 @pytest.fixture(scope="module")
@@ -86,7 +88,7 @@ def hand_in(home):
 
 def test_the_pages_steps_end_in_marks(followed):
     with (followed / "marks/grades.csv").open(encoding="utf-8-sig") as file:
-        found = {row[1]: row[2:] for row in csv.reader(file)}
+        found = {row[1]: row[2:6] for row in csv.reader(file)}
     assert found["Ana/quiz.ipynb"] == ["quiz", "5", "5", "marked"]
     assert found["Bo/quiz.ipynb"] == ["quiz", "2", "4", "marked"]
     assert found["Cy/quiz.ipynb"] == ["quiz", "0", "5", "marked"]
@@ -122,8 +124,8 @@ def test_a_student_can_check_get_hints_and_see_solutions(followed, tmp_path, mon
 
 
 def test_without_its_course_a_teachers_worksheet_is_not_marked(followed):
-    with pytest.raises(reading.Unmarkable) as refused:
-        reading.read_work(followed / "handed-in/Ana/quiz.ipynb", reading.sheets_of(Course()))
+    with pytest.raises(Unmarkable) as refused:
+        work_in(read_notebook(followed / "handed-in/Ana/quiz.ipynb"), reading.sheets_of(Course()))
     assert "--course" in refused.value.reason
 
 
@@ -154,7 +156,7 @@ def test_a_task_can_join_one_of_the_kits_worksheets(tmp_path, capsys):
     assert [path.read_text() for path in (tmp_path / "earlier").iterdir()] == ["my own attempt"]
     sheets = reading.sheets_of(Course(tmp_path))
     for folder, last in ((tmp_path, "05.10"), (ROOT, "05.5")):
-        work = reading.read_work(folder / "exercises/05_ties.ipynb", sheets)
+        work = work_in(read_notebook(folder / "exercises/05_ties.ipynb"), sheets)
         assert list(work.sheet.answer_names)[-1] == last
 
 

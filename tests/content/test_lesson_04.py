@@ -9,7 +9,8 @@ from pytest import approx
 
 from blackjack_kit import CASINO, HOUSE, exact, explore, mimic_dealer, play
 from blackjack_kit.checks.course import Course
-from blackjack_kit.classroom.marking import judging, reading
+from blackjack_kit.classroom.marking import judging, reading, running
+from blackjack_kit.classroom.marking.notebook_files import Notebook
 from blackjack_kit.content.lesson_04.question import EVEN
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import decimal, house, points
@@ -192,12 +193,13 @@ def test_a_round_average_passes_only_with_the_nets_behind_it(nets, said):
 )
 def test_marking_wants_the_nets_only_from_a_worksheet_that_asked_for_them(check, state):
     notebook = nbformat.read(ROOT / "exercises/04_how_many_rounds.ipynb", 4)
-    sheet, cells = reading.Sheet.of(notebook), {cell.id: cell for cell in notebook.cells}
+    sheet = reading.Sheet.of("", Notebook.of(notebook))
+    cells = {cell.id: cell for cell in notebook.cells}
     assert cells["task-04-3-answer"].source.endswith("nets = ...\naverage = ...")
     cells["task-04-3-answer"].source = "average = -0.2714"
     cells["task-04-3-check"].source = check
-    _, verdicts, notes = judging.run(reading.work_in(notebook, sheet), Course())
-    assert (verdicts["04.3"].state, notes) == (state, [])
+    work = reading.work_in(Notebook.of(notebook), sheet)
+    assert judging.verdicts_of(work, running.execute(work.job))["04.3"].state == state
 
 
 def test_the_rounds_needed_may_be_worked_out_several_ways_but_not_guessed():

@@ -60,7 +60,8 @@ def grade(
         quizzes.compare_with_senders(marked, quiz, roster)
     choose_what_counts(marked)
     unused = entries.enter(marked, entries.read_entries(out / entries.FILE_NAME))
-    write_reports(marked, out, roster and gradebook.fill(roster, marked, columns), unused)
+    filled = gradebook.fill(roster, marked, columns) if roster else None
+    write_reports(marked, out, filled, unused)
     return marked
 
 

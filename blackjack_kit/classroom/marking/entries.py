@@ -110,7 +110,7 @@ def sheet(marked: Sequence[Marked], unused: Sequence[Row]) -> bytes:
     return csv_bytes(_HEAD, [cells for _, cells in rows] + kept)
 
 
-def _rows(one: Marked) -> Iterator[tuple[tuple[object, ...], list[object]]]:
+def _rows(one: Marked) -> Iterator[tuple[tuple[object, ...], Sequence[object]]]:
     for part, (found, earned, out_of) in _parts(one).items():
         entry = one.entries.get(part, Entry(None, ""))
         doubts = [why for about, why in one.doubts if about == part and part.kind != "written"]

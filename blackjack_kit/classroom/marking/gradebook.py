@@ -96,12 +96,12 @@ def _column_for(one: Marked, roster: Roster) -> int | None:
     """A column is this worksheet's only if its heading has nothing else in it."""
     title = {word.lstrip("0") for word in words_of(one.title)}
     number = one.lesson.lstrip("0")
+    short = {word for word in words_of(one.short_title) if not word.isdigit()}
 
     def fits(heading: str) -> bool:
         words = {word.lstrip("0") for word in _forms(heading)[1]}
-        names_it = words >= title or (number in words and bool(words & (title - {number})))
-        is_lesson = {"lesson", number} <= words
-        return words <= title | _FILLERS and (names_it or is_lesson)
+        signs = (title, short or title, {"lesson", number}, {"exercises", number})
+        return words <= title | short | _FILLERS and any(words >= sign for sign in signs)
 
     found = [n for n, heading in enumerate(_headings(roster)) if fits(heading)]
     return found[0] if len(found) == 1 else None

@@ -20,7 +20,7 @@ _ABSENT = Verdict("not attempted", "This task is not in the notebook.")
 def judge(one: Marked, work: Work, run: Run, course: Course) -> None:
     sheet = work.sheet
     one.lesson, one.title, one.written = sheet.lesson, sheet.title, work.written
-    one.questions = sheet.parts("question")
+    one.short_title, one.questions = sheet.name, sheet.parts("question")
     one.tasks = [course.tasks[task] for task in sheet.answer_names if task in course.tasks]
     one.verdicts = verdicts_of(work, run)
     for task in sheet.answer_names:

@@ -40,6 +40,7 @@ class Marked:
     set_aside: str = ""  # The status of a file that does not count.
     lesson: str = ""
     title: str = ""
+    short_title: str = ""  # The worksheet's file name, such as 05_ties.
     edition: str = ""  # A digest of the student's cells.
     tasks: list[Task] = field(default_factory=list)
     verdicts: dict[str, Verdict] = field(default_factory=dict)

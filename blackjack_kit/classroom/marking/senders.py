@@ -14,14 +14,14 @@ _MOODLE = re.compile(r"(.+?)_(\d+)_assignsubmission_(?:file|onlinetext)?_?(.*)")
 _CANVAS = re.compile(r"([^_]*)_(?:LATE_)?(?!20\d{6}_)([1-9]\d*)_([1-9]\d*)_(.+)", re.I)
 _ANONYMOUS = re.compile(r"(?:LATE_)?anon_([A-Za-z0-9]+)_(\d+)_(.+)")
 _NAME_AND_ID = re.compile(r"(.+?)_(?:LATE_)?(?!20\d\d(?:\d{4})?_)(\d{3,})_(.+)", re.I)
-_COPY = re.compile(r"(?i)^copy of |\.ipynb(\.json|\.txt)?| ?\((\d+|new)\)|[ -]+copy ?\d*\b")
+_COPY = re.compile(r"(?i)^copy of |( ?\((\d+|new)\)|[ -]+copy ?\d*)*(\.ipynb(\.json|\.txt)?|$)")
 _COURSE_FOLDERS = ("blackjack-course", "exercises", "lessons", "tasks")
 # Words that say what a file is or where it goes, and never whose it is.
 _COMMON_WORDS = """
 all answer answers assignment blackjack block class copy course done download downloads draft
 exercise exercises files final finished fixed group handed homework hw in late lesson lessons my new
-notebook old p paper period quiz resubmission section solution solutions students submission
-submissions term untitled updated v version week work worksheet worksheets year
+notebook old paper period quiz resubmission section solution solutions students submission
+submissions term untitled updated version week work worksheet worksheets year
 """
 
 
@@ -72,9 +72,9 @@ class _Words:
         """What is left without a title or a copy's number, unless that is only common words."""
         rest = self._titles.sub("", text).strip(" _-.")
         words = re.findall(r"[^\W\d_]+|\d+", rest.lower())
-        is_id = rest.isdigit() and len(rest) > 2
-        has_a_word = any(word in self._common for word in words)
-        plain = (w in self._common or w.isdigit() or (has_a_word and len(w) == 1) for w in words)
+        # Such as 1001 or s01, but not P3 for a period or v2 for a version.
+        is_id = re.fullmatch(r"\d{3,}|(?![pv]\d$)[a-z]\d+", rest.lower())
+        plain = (word in self._common or re.fullmatch(r"\d+|[a-z]", word) for word in words)
         return unicodedata.normalize("NFC", rest) if is_id or not all(plain) else ""
 
 

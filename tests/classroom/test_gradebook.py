@@ -1,0 +1,207 @@
+"""The teacher's own files: a gradebook to fill in, and marks entered by hand."""
+
+import csv
+from functools import cache
+from io import StringIO
+from zipfile import ZipFile
+
+import pytest
+
+from blackjack_kit import cli
+from blackjack_kit.classroom.csv_files import CsvFile
+from blackjack_kit.classroom.marking import running
+from blackjack_kit.classroom.rosters import Platform, read_roster
+from tests.classroom.handing_in import Handed, graded, rows, write
+
+RIGHT, WRONG = Handed(), Handed().put("1-answer", "gap = 7")
+DOUBTFUL = Handed().put("1-answer", "gap = ...").saved_right("05.1")
+CANVAS = """\
+Student,ID,SIS User ID,Section,Ties homework (41),Essay (42),Current Score
+    Points Possible,,,,10.00,20.00,(read only)
+"López, Ana",7,00123,P1,,=1+1,
+"Li, Bo",8,00124,P1,3.00,15.50,77.5
+"Li, Bo",9,00125,P1,,,
+"Roe, Cy",10,00126,P1,,,
+"Student, Test",11,,P1,,,
+"""
+MOODLE = """\
+ID;Vollständiger Name;Status;Bewertung;Bestwertung;Zuletzt geändert (Bewertung);Feedback
+Teilnehmer/in31;Ana López;Abgegeben;;12,00;-;
+Teilnehmer/in32;Bo Li;Keine Abgabe;;12,00;-;Bitte abgeben
+"""
+
+
+@pytest.fixture(autouse=True, scope="module")
+def each_notebook_runs_once():
+    jobs, real = {}, running.execute
+    once = cache(lambda key: real(jobs[key]))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            running, "execute", lambda job, *_: jobs.update({str(job): job}) or once(str(job))
+        )
+        yield
+
+
+def filled(tmp_path, book, files, *options, encoding="utf-8"):
+    (tmp_path / "book.csv").write_bytes(book.encode(encoding))
+    write(tmp_path / "in", files)
+    graded(tmp_path / "in", tmp_path / "out", "--gradebook", tmp_path / "book.csv", *options)
+    assert (tmp_path / "book.csv").read_bytes() == book.encode(encoding)
+    return (tmp_path / "out/gradebook.csv").read_bytes().decode(encoding)
+
+
+def test_canvas_is_matched_by_id_and_nothing_else_changes(tmp_path):
+    files = {
+        "lopezana_7_501_05_ties.ipynb": WRONG,
+        "libo_LATE_9_502_05_ties.ipynb": RIGHT,
+        "libo_9_503_06.ipynb": Handed("06"),
+        "roecy_10_504_05_ties.ipynb": DOUBTFUL,
+        "lopezana_99_505_05_ties.ipynb": RIGHT,
+    }
+    assert filled(tmp_path, CANVAS, files).splitlines() == [
+        CANVAS.splitlines()[0] + ",Exercises 6. Blackjack pays 1:1",
+        "    Points Possible,,,,10.00,20.00,(read only),5",
+        '"López, Ana",7,00123,P1,8,=1+1,,',
+        '"Li, Bo",8,00124,P1,3.00,15.50,77.5,',
+        '"Li, Bo",9,00125,P1,10,,,5',
+        '"Roe, Cy",10,00126,P1,,,,',
+        '"Student, Test",11,,P1,,,,',
+    ]
+    summary = (tmp_path / "out/summary.html").read_text(encoding="utf-8")
+    gaps, _, unmatched = summary.partition("no mark entered")[2].partition("match no student")
+    assert all(words in gaps for words in ("Li, Bo (8)", "no work found", "Roe, Cy", "flagged"))
+    assert "lopezana_99_505" in unmatched.partition("<h2>")[0]
+    with ZipFile(tmp_path / "out/feedback-canvas.zip") as archive:
+        assert sorted(archive.namelist()) == sorted(n.replace(".ipynb", ".html") for n in files)
+        assert b"4 out of 5" in archive.read("lopezana_7_501_05_ties.html")
+
+
+def test_moodle_in_any_language(tmp_path):
+    files = {"Ana López_31_assignsubmission_file_/x.ipynb": WRONG}
+    result = filled(tmp_path, MOODLE, files, encoding="cp1252")
+    assert result == MOODLE.replace("Abgegeben;;", "Abgegeben;9,6;")
+    with ZipFile(tmp_path / "out/feedback-moodle.zip") as archive:
+        assert archive.namelist() == ["Ana López_31_assignsubmission_file/feedback.html"]
+
+
+def test_a_plain_list_matches_whole_names_and_never_namesakes(tmp_path):
+    files = {
+        "Period 1/lopez ana/05.ipynb": WRONG,
+        "Bo Li - 05_ties.ipynb": RIGHT,
+        "Cy.ipynb": RIGHT,
+        "dodi_1_11_x.ipynb": RIGHT,
+        "dodi_2_12_x.ipynb": RIGHT,
+    }
+    book = "Ana López\nBo Li\nBo Li\nCy Roe\nDi Do\n"
+    assert filled(tmp_path, book, files, "--leave-out", "stretch").splitlines() == [
+        "Student,Exercises 5. Ties go to the house",
+        *("Ana López,3", "Bo Li,", "Bo Li,", "Cy Roe,", "Di Do,"),
+    ]
+
+
+def test_a_column_can_be_chosen(tmp_path, capsys):
+    files = {"libo_8_1_05_ties.ipynb": RIGHT}
+    assert ",3.00,20,77.5" in filled(tmp_path, CANVAS, files, "--column", "5=essay")
+    assert "had 15.50, and now has 20" in (tmp_path / "out/summary.html").read_text("utf-8")
+    words = [
+        "grade",
+        "in",
+        "--out",
+        "o",
+        "--gradebook",
+        str(tmp_path / "book.csv"),
+        "--column",
+        "x",
+    ]
+    assert cli.main(words) == 1
+    assert "Essay (42)" in capsys.readouterr().err
+
+
+def resaved(text, delimiter=",", above="", **options):
+    file = StringIO()
+    csv.writer(file, delimiter=delimiter, **options).writerows(csv.reader(StringIO(text)))
+    return above + file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (CANVAS, "utf-8-sig"),
+        (resaved(CANVAS, ";"), "cp1252"),
+        (resaved(CANVAS, "\t"), "utf-16"),
+        (resaved(CANVAS, ";", above="sep=;\r\n"), "utf-8"),
+        (resaved(CANVAS, above="Period 1 marks\r\n\r\n") + ",,,,,,\r\n", "utf-8"),
+        (resaved(CANVAS, lineterminator="\r"), "utf-8"),
+        (CANVAS.replace(",7,00123", ", 7.0 ,123").replace("Student,ID", "STUDENT , id"), "utf-8"),
+    ],
+)
+def test_a_gradebook_reads_and_is_written_back_as_it_was_saved(text, encoding, tmp_path):
+    (path := tmp_path / "book.csv").write_bytes(text.encode(encoding))
+    roster = read_roster(path)
+    assert roster.platform is Platform.CANVAS
+    assert [(student.label, student.ids) for student in roster.students] == [
+        ("López, Ana", ("7", "123")),
+        ("Li, Bo (8)", ("8", "124")),
+        ("Li, Bo (9)", ("9", "125")),
+        ("Roe, Cy", ("10", "126")),
+    ]
+    assert roster.file.as_bytes() == path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ana López\n\nBo Li",
+        "Name\nAna López\nBo Li\n",
+        "ID,First name,Surname\n1,Ana,López\n2,Bo,Li\n",
+        "Ana López,ana@school.example\nBo Li,bo@school.example\n",
+    ],
+)
+def test_plain_lists(text, tmp_path):
+    (tmp_path / "class.txt").write_text(text, encoding="utf-8")
+    assert [s.name for s in read_roster(tmp_path / "class.txt").students] == ["Ana López", "Bo Li"]
+
+
+def enter(out, entries):
+    """Type in the sheet, and save it as a spreadsheet in Germany would."""
+    sheet = CsvFile.read(out / "your-marks.csv")
+    head = sheet.rows[0]
+    for (question, student), cells in entries.items():
+        (row,) = [row for row in sheet.rows if row[:2] == [question, student]]
+        for name, value in cells.items():
+            row[head.index(name)] = value
+    sheet.delimiter, sheet.encoding, sheet.opening = ";", "cp1252", b""
+    (out / "your-marks.csv").write_bytes(sheet.as_bytes())
+
+
+def test_a_teachers_entries_count_and_survive_marking_again(tmp_path, capsys):
+    download = write(tmp_path / "in", {"Ana.ipynb": WRONG, "Bo.ipynb": DOUBTFUL, "Cy.ipynb": RIGHT})
+
+    def scores():
+        found = graded(download, out)
+        return [(row["score"], row["out_of"]) for row in found.values()]
+
+    out = tmp_path / "out"
+    assert scores() == [("4", "5"), ("", "5"), ("5", "5")]
+    assert rows(out / "your-marks.csv")[0]["found"].startswith("FLAGGED: The saved check")
+    enter(out, {("task 05.1", "Bo"): {"mark": "1"}, ("total 05", "Ana"): {"comment": "Très bien"}})
+    assert scores() == [("4", "5"), ("5", "5"), ("5", "5")]
+    written = {"mark": "1,5", "out_of": "2", "comment": "- Say <why>.\nThen stop."}
+    enter(out, {("written 05.4", "Ana"): written, ("total 05", "Cy"): {"mark": "6"}})
+    for _ in range(2):  # Bo's written answer now waits for its mark.
+        assert scores() == [("5.5", "7"), ("", "7"), ("6", "7")]
+    page = (out / "feedback/001_Ana.html").read_text(encoding="utf-8")
+    assert all(w in page for w in ("Très bien", "1.5 out of 2", ">- Say &lt;why&gt;.\nThen stop."))
+
+    write(download, {"Ana.ipynb": Handed().put("4-written", "New words.")})
+    (download / "Cy.ipynb").rename(tmp_path / "Cy.ipynb")
+    assert "made for earlier work" in graded(download, out)["Ana.ipynb"]["notes"]
+    assert "Your entries that fit no file" in (out / "summary.html").read_text(encoding="utf-8")
+    (tmp_path / "Cy.ipynb").rename(download / "Cy.ipynb")
+    assert scores()[2] == ("6", "7")
+
+    enter(out, {("task 05.2", "Bo"): {"mark": "full"}})
+    before = (out / "your-marks.csv").read_bytes()
+    assert cli.main(["grade", str(download), "--out", str(out)]) == 1
+    assert "mark is 'full', not a number" in capsys.readouterr().err
+    assert (out / "your-marks.csv").read_bytes() == before

@@ -1,0 +1,112 @@
+"""A different paper for each student, marked by its own key."""
+
+import json
+from random import Random
+
+import pytest
+
+from blackjack_kit import cli
+from blackjack_kit.checks.course import Course
+from blackjack_kit.classroom.quiz.papers import Quiz, draw_quiz, kinds_for
+from blackjack_kit.classroom.quiz.writing import write_quiz
+from blackjack_kit.classroom.rosters import read_roster
+from blackjack_kit.classroom.starting import new_course
+from tests.classroom.handing_in import Handed, graded, write
+
+NAMES = ["Ana López", "Bo Li", "Cy <b>Roe</b>", "Di Do", "Ed Ng", "Flo Oy", "Gus Ek", "Hal Ay"]
+
+
+@pytest.fixture
+def roster(tmp_path):
+    (tmp_path / "class.txt").write_text("\n".join(NAMES), encoding="utf-8")
+    return tmp_path / "class.txt"
+
+
+def test_papers_differ_in_their_numbers_alone_and_give_nothing_away(roster, tmp_path, capsys):
+    new_course(own := tmp_path / "own")
+    words = ["quiz", roster, "--lessons", "5, 06,quiz", "--out", tmp_path / "q", "--course", own]
+    assert cli.main(list(map(str, words))) == 0
+    papers = Quiz.read(tmp_path / "q").papers
+    assert [paper.student for paper in papers] == NAMES
+    assert len({tuple(q.title for q in paper.questions) for paper in papers}) == 1
+    assert papers[0].questions[-1].title == "A night of ties"
+    assert len({paper.questions[0].answer for paper in papers}) == len(NAMES)
+    handed_out = [path.read_text(encoding="utf-8") for path in tmp_path.glob("q/students/*")]
+    assert len(handed_out) == len(NAMES)
+    for text in [*handed_out, (tmp_path / "q/papers.html").read_text(encoding="utf-8")]:
+        assert not any(word in text for word in ("check(", "solution", "seed", "import", "<b>"))
+        assert not any(q.working.split("\n")[-1] in text for q in papers[0].questions[:6])
+    assert "Cy &lt;b&gt;Roe" in (tmp_path / "q/key.html").read_text(encoding="utf-8")
+    assert cli.main(list(map(str, words))) == 1
+    assert "already holds a quiz" in capsys.readouterr().err
+    assert Quiz.read(tmp_path / "q").papers == papers
+
+
+def test_a_short_quiz_takes_from_each_lesson_and_a_bad_request_is_refused():
+    assert [kind.id[:2] for kind in kinds_for(Course(), ["5", "7"], 3)] == ["05", "05", "07"]
+    with pytest.raises(ValueError, match="no questions on '99'"):
+        kinds_for(Course(), ["99"], None)
+    with pytest.raises(ValueError, match="--questions"):
+        kinds_for(Course(), ["5"], 4)
+
+
+def test_the_key_judges_every_kind_as_practice_does(roster):
+    kinds = [task for task in Course().tasks.values() if task.practice]
+    for paper in draw_quiz(read_roster(roster), kinds, Random(1)).papers:
+        for question in paper.questions:
+            judge = question.problem.judge
+            assert judge(float(f"{question.answer:.4g}")).state == "right", question.prompt
+            assert all(judge(wrong).state != "right" for wrong in question.mistakes.values())
+
+
+@pytest.mark.slow
+def test_marking(roster, tmp_path):
+    quiz = draw_quiz(read_roster(roster), kinds_for(Course(), ["5"], None), Random(2))
+    write_quiz(quiz, tmp_path / "q")
+    answers = {p.student[:2]: [q.answer for q in p.questions] for p in quiz.papers}
+
+    def answered(who, *values):
+        notebook = Handed(who, "students", tmp_path / "q")
+        for number, value in enumerate(values or answers[who], 1):
+            notebook.put(f"{number}-answer", f"answer_{number} = {value}")
+        return notebook
+
+    first, second, third = answers["Bo"]
+    files = {
+        "Ana Lopez.ipynb": answered("An").bare(),
+        "Untitled.ipynb": answered("Bo", f"{first:g}%", f"{second:g}".replace(".", ","), "later")
+        .after("3-answer", f"later = {third}"),
+        "Cy.ipynb": answered("Cy").after("3-answer", "answer_1 = 1234.5"),
+        "Di Do.ipynb": answered("Di", *answers["Ed"]),
+        "Ed Ng.ipynb": answered("Fl"),
+        "Gus Ek.ipynb": answered("Gu", "8 chips", "...", "..."),
+        "Hal Ay.ipynb": answered("Ha", "...", "...", "..."),
+        "other.ipynb": Handed(),
+    }  # fmt: skip
+    options = ["--quiz", tmp_path / "q", "--gradebook", roster]
+    found = graded(write(tmp_path / "in", files), out := tmp_path / "out", *options)
+    assert [(row["student"], row["score"], row["status"]) for row in found.values()] == [
+        ("Ana López", "3", "marked"),
+        ("Cy <b>Roe</b>", "2", "marked"),
+        ("Di Do", "", "flagged"),
+        ("Ed Ng", "", "flagged"),
+        ("Gus Ek", "", "flagged"),
+        ("Hal Ay", "0", "marked"),
+        ("Bo Li", "3", "marked"),
+        ("other", "", "not an exercise"),
+    ]
+    assert "right on the paper of Ed Ng" in found["Di Do.ipynb"]["notes"]
+    assert "the paper of Flo Oy, but Ed Ng handed it in" in found["Ed Ng.ipynb"]["notes"]
+    page = (out / "feedback/003_Di_Do.html").read_text(encoding="utf-8")
+    assert quiz.papers[3].questions[0].working.splitlines()[-1] in page
+    assert "Ed Ng" not in page
+    book = (out / "gradebook.csv").read_text(encoding="utf-8").splitlines()
+    assert book[:3] == ["Student,Quiz on lesson 5", "Ana López,3", "Bo Li,3"]
+    assert "--quiz" in graded(tmp_path / "in", tmp_path / "again")["Cy.ipynb"]["notes"]
+
+
+@pytest.mark.parametrize(("key", "words"), [({"version": 2}, "later kit"), ([], "damaged")])
+def test_a_key_that_cannot_be_read(key, words, tmp_path):
+    (tmp_path / "key.json").write_text(json.dumps(key))
+    with pytest.raises(ValueError, match=words):
+        Quiz.read(tmp_path)
