@@ -97,7 +97,7 @@ def _columns(headings: Sequence[str], kind: str) -> list[int]:
 
 def _moodles_grade(row: Sequence[str]) -> int | None:
     """In any language, the column that "Last modified (grade)" names in its brackets."""
-    headings = [plain(cell).casefold() for cell in row]
+    headings = [unicodedata.normalize("NFKC", plain(cell)).casefold() for cell in row]
     named = (re.search(r"\((.+)\)$", heading) for heading in headings)
     return next((headings.index(n[1]) for n in named if n and n[1] in headings), None)
 
@@ -121,7 +121,7 @@ def _roster(
         own = [tidy_id(cells.get(n, "")) for n in ids]
         if platform is Platform.MOODLE:
             own[0] = re.sub(r"^\D*", "", own[0])
-        is_student = name and (head is None or (number > head and row != file.rows[head]))
+        is_student = words_of(name) and (head is None or (number > head and row != file.rows[head]))
         if is_student and name != _TEST_STUDENT and (own[0] if platform else True):
             found.append((number, unicodedata.normalize("NFC", name), tuple(filter(None, own))))
     if not found or len(found) > MOST_STUDENTS:

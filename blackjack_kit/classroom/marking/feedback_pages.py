@@ -33,7 +33,7 @@ def _task(one: Marked, task: Task) -> str:
         html += tag("p", "The working:") + tag("blockquote", one.workings[task.id])
     html += _from_the_teacher(one, Part("task", task.id), task.marks)
     if task.id in one.written:
-        html += paragraph(one.questions[task.id].replace("**", ""))
+        html += paragraph(one.questions[task.id])
         html += tag("blockquote", one.written[task.id] or "No answer was found.")
         html += _from_the_teacher(one, Part("written", task.id), one.written_out_of.get(task.id))
     return html

@@ -4,6 +4,7 @@ A student gets the mark that their own check gives for the code they handed in. 
 cannot be sure of that, it flags the file and says why.
 """
 
+import re
 from dataclasses import replace
 
 from blackjack_kit.checks.course import Course
@@ -20,7 +21,8 @@ _ABSENT = Verdict("not attempted", "This task is not in the notebook.")
 def judge(one: Marked, work: Work, run: Run, course: Course) -> None:
     sheet = work.sheet
     one.lesson, one.title, one.written = sheet.lesson, sheet.title, work.written
-    one.short_title, one.questions = sheet.name, sheet.parts("question")
+    one.short_title = sheet.name
+    one.questions = {t: re.sub(r"\*\*|`", "", text) for t, text in sheet.parts("question").items()}
     one.tasks = [course.tasks[task] for task in sheet.answer_names if task in course.tasks]
     one.verdicts = verdicts_of(work, run)
     for task in sheet.answer_names:

@@ -138,7 +138,7 @@ def _written(work: Sequence[Marked]) -> str:
     questions = {task: one.questions[task] for one in work for task in one.written}
     return "".join(
         tag("h2", f"Written answers: {task}")
-        + paragraph(questions[task].replace("**", ""))
+        + paragraph(questions[task])
         + "".join(
             tag("strong", one.student) + tag("blockquote", one.written[task] or "(none found)")
             for one in work

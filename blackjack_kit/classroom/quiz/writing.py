@@ -17,7 +17,7 @@ from blackjack_kit.classroom.worksheets import KERNEL
 from blackjack_kit.views.markup import counted, paragraph, table
 
 GROUP = "paper"  # Its questions' ids are paper.1, paper.2 and so on.
-_ROUNDING = "Do not round until the end, and then keep at least four significant figures."
+_ROUNDING = "Round only at the end. Unless a question says how, keep four significant figures."
 _INSTRUCTIONS = (
     "Your numbers are your own: each paper is different. Put each answer in place of the `...`, "
     "as a number or a calculation, such as `4 / 13`. You may add cells to work in. Nothing here "
