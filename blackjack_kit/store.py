@@ -24,6 +24,7 @@ _LONGEST_NAME = 100
 
 # Lines that the file has not yet taken. They count all the same, until the kernel stops.
 _unsaved: defaultdict[Path | None, list[str]] = defaultdict(list)
+presenting = False  # Whether the running cell is on a slide.
 
 
 def course_folder() -> Path | None:
@@ -36,11 +37,16 @@ def course_folder() -> Path | None:
 
 
 def progress_file() -> Path | None:
-    """Running a solution earns nothing, so there it has none."""
+    """Running a solution earns nothing, and nor does presenting, so then it has none."""
     folder = course_folder()
-    if folder is None or Path.cwd().name == "solutions":
+    if presenting or folder is None or Path.cwd().name == "solutions":
         return None
     return Path(os.environ.get(ELSEWHERE) or folder / FILE_NAME)
+
+
+def forget_unfiled() -> None:
+    """Drop whatever was kept while there was no progress file."""
+    _unsaved.pop(None, None)
 
 
 def load(path: Path | None) -> dict[str, State]:

@@ -25,17 +25,19 @@ def shown_answer(question: Question | Ranking, guess: Any) -> tuple[str, str]:
     if isinstance(question, Ranking):
         return _ranked(question, guess)
     truth, digits, told, missed = question.exact(), 1, "", ""
-    found = {"Your guess": give_or_take(guess, 0), "Exact": give_or_take(truth, 0)}
+    found = {"Exact": give_or_take(truth, 0)}
+    if guess is not None:  # At the projector, there may be none.
+        found["Your guess"], told = give_or_take(guess, 0), f"You said {guess:g}. "
     if question.experiment:
         played = found["Simulation"] = question.experiment.run(None)
         digits = 2 if played.margin < 0.1 else 1  # Or both ends could look alike.
         value, low, high = (f"{figure:.{digits}f}" for figure in played)
-        told = f"A simulation of {question.experiment.size} gave {value} "
+        told += f"A simulation of {question.experiment.size} gave {value} "
         told += f"(95% interval: {low} to {high}). "
         missed = (
             "" if played.covers(truth) else " This interval missed it, as 1 in 20 do. Try again."
         )
-    words = f"You said {guess:g}. {told}The exact answer is {_figure(truth, digits)}.{missed}"
+    words = f"{told}The exact answer is {_figure(truth, digits)}.{missed}"
     return words, _plot(question, found)
 
 
@@ -45,6 +47,7 @@ def _figure(number: float, digits: int = 1) -> str:
 
 def _plot(question: Question, found: Mapping[str, Estimate]) -> str:
     names = [name for name in _LOOKS if question.experiment or name != "Simulation"]
+    names = [name for name in names if name in found or not found]
     labels = {name: _figure(found[name].value) if found else "hidden" for name in names}
 
     def draw(axes: "Axes") -> None:
@@ -63,12 +66,12 @@ def _plot(question: Question, found: Mapping[str, Estimate]) -> str:
     return plot(draw, f"{question.unit}. {alt}.", question.unit, "Answer", height=2.4, left=0.19)
 
 
-def _ranked(ranking: Ranking, guess: Sequence[str]) -> tuple[str, str]:
+def _ranked(ranking: Ranking, guess: Sequence[str] | None) -> tuple[str, str]:
     order, cells = ranking.exact(), {}
     for name, part in ranking.parts.items():
         played = part.experiment.run(None) if part.experiment else None
         cells[name] = [
-            str(guess.index(name) + 1),
+            str(guess.index(name) + 1) if guess else "",
             str(order.index(name) + 1),
             f"{played.value:z.2f} ± {played.margin:.2f}" if played else "",
             f"{part.exact():z.2f}",

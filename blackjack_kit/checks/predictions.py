@@ -109,10 +109,11 @@ class Reveal(_AboutAGuess, Explorer):
         self.question, self._note, self._shown = question, "", hidden_answer(question)
         if self.memory.recall().get("revealed") and self.first_guess() is not None:
             self._show_answer()
+        styled(self, "reveal")  # A clicker presses its button.
         self.show(row(self.button("Show the answer", self._answer, main=True)))
 
     def _answer(self) -> None:
-        if self.first_guess() is None:
+        if self.first_guess() is None and not self.presented:
             self._note = "Record your guess in the Predict box above, then press the button again."
         else:
             self._show_answer()

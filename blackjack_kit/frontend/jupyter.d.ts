@@ -16,10 +16,12 @@ interface Widget {
   node: HTMLElement;
   isDisposed: boolean;
   disposed: Signal<void>;
+  dispose(): void;
   toggleClass(name: string, on: boolean): boolean;
 }
 
 interface Output {
+  output_type: string;
   data?: Record<string, unknown>;
 }
 
@@ -27,9 +29,23 @@ interface Cell extends Widget {
   model: {
     id: string;
     type: "code" | "markdown" | "raw";
+    executionCount?: number | null;
+    sharedModel: { getSource(): string; setSource(source: string): void };
     getMetadata(key: "tags"): unknown;
+    setMetadata(key: "tags", tags: string[]): void;
+    toJSON(): { attachments?: Record<string, Record<string, string>> };
     outputs?: { toJSON(): Output[]; fromJSON(outputs: Output[]): void };
   };
+}
+
+interface CodeCell extends Cell {
+  initializeState(): CodeCell;
+}
+
+interface RenderMime {
+  latexTypesetter: { typeset(node: HTMLElement): void | Promise<void> } | null;
+  createModel(options: { data: Record<string, string> }): object;
+  createRenderer(kind: string): Widget & { renderModel(model: object): Promise<void> };
 }
 
 interface Kernel {
@@ -49,6 +65,8 @@ interface SessionContext {
 
 interface Notebook extends Widget {
   widgets: readonly Cell[];
+  rendermime: RenderMime;
+  contentFactory: object;
   activeCellIndex: number;
   notebookConfig: { windowingMode: string };
   activeCellChanged: Signal<Cell | null>;
@@ -99,11 +117,18 @@ interface App {
 }
 
 interface Jupyter {
-  CodeCell: { execute(cell: Cell, session: SessionContext): Promise<unknown> };
+  CodeCell: {
+    new (options: object): CodeCell;
+    execute(cell: Cell, session: SessionContext): Promise<unknown>;
+  };
+  CodeCellModel: new () => Cell["model"];
   Dialog: { okButton(): object };
   INotebookTracker: object;
   NotebookActions: { executionScheduled: Signal<{ cell: Cell }>; executed: Signal<{ cell: Cell }> };
   PageConfig: { getOption(name: string): string; getBaseUrl(): string };
-  Widget: new (options: { node: HTMLElement }) => Widget;
+  Widget: {
+    new (options: { node: HTMLElement }): Widget;
+    attach(widget: Widget, host: HTMLElement): void;
+  };
   showDialog(options: { title: string; body: string; buttons: object[] }): Promise<unknown>;
 }

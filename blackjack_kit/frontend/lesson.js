@@ -3,18 +3,8 @@
 
 import { placeBookmark, readBookmark } from "./bookmark.js";
 import { button, element, say } from "./dom.js";
-
-const STEP = "lesson-step"; // The tag of a cell that begins a step.
-const WAITS = "waits"; // The tag of a cell whose widget must be answered before the next step.
-
-/**
- * @param {Cell} cell
- * @param {string} tag
- */
-function tagged(cell, tag) {
-  const tags = cell.model.getMetadata("tags");
-  return Array.isArray(tags) && tags.includes(tag);
-}
+import { wakeKernel } from "./kernel.js";
+import { PAPER_ONLY, PROJECTOR_ONLY, STEP, WAITS, tagged } from "./tags.js";
 
 /** @param {NotebookPanel} panel */
 export const isLesson = (panel) => panel.content.widgets.some((cell) => tagged(cell, STEP));
@@ -39,6 +29,7 @@ export class Lesson {
   #queue = Promise.resolve();
   #saving = 0;
   #scrolledByHand = false;
+  #lastActive = 0;
 
   #start = button("", "bj-main", () => this.#wake());
   #news = element("span", "bj-news");
@@ -50,11 +41,12 @@ export class Lesson {
   /**
    * @param {Jupyter} jupyter
    * @param {NotebookPanel} panel
+   * @param {HTMLElement} present The button that presents it.
    */
-  constructor(jupyter, panel) {
+  constructor(jupyter, panel, present) {
     this.jupyter = jupyter;
     this.panel = panel;
-    const bar = element("div", "bj-lesson-bar", this.#start, this.#news, this.#toggle);
+    const bar = element("div", "bj-lesson-bar", this.#start, this.#news, this.#toggle, present);
     this.#news.setAttribute("role", "status");
     panel.contentHeader.addWidget(new jupyter.Widget({ node: bar }));
     panel.toggleClass("bj-lesson", true);
@@ -106,7 +98,9 @@ export class Lesson {
   }
 
   get #shown() {
-    return this.#steps.slice(0, this.#everything ? undefined : this.#reached + 1).flat();
+    const cells = this.#steps.slice(0, this.#everything ? undefined : this.#reached + 1).flat();
+    const elsewhere = this.#everything ? [PAPER_ONLY] : [PAPER_ONLY, PROJECTOR_ONLY];
+    return cells.filter((cell) => !elsewhere.some((tag) => tagged(cell, tag)));
   }
 
   /** The cell that holds the lesson up, if any. */
@@ -120,8 +114,7 @@ export class Lesson {
     const wasAt = this.#reached;
     this.#state = "starting";
     this.#draw();
-    await panel.sessionContext.ready;
-    if (!panel.sessionContext.session?.kernel) await panel.sessionContext.startKernel();
+    await wakeKernel(panel);
     const bookmark = await readBookmark(panel);
     if (this.#state !== "starting") return;
     if (!panel.sessionContext.session?.kernel) {
@@ -193,11 +186,15 @@ export class Lesson {
   /** Shift+Enter, Run All and the arrow keys would all move on to a hidden cell. */
   #stayInView() {
     const notebook = this.panel.content;
-    const last = this.#shown.length - 1;
-    if (notebook.isDisposed || notebook.activeCellIndex <= last) return;
-    notebook.activeCellIndex = last;
+    if (notebook.isDisposed) return;
+    const active = notebook.activeCellIndex;
+    const places = this.#shown.map((cell) => notebook.widgets.indexOf(cell));
+    const [above, below] = [places.filter((n) => n <= active).at(-1), places.find((n) => n >= active)];
+    this.#lastActive = (active < this.#lastActive ? (above ?? below) : (below ?? above)) ?? active;
+    if (this.#lastActive === active) return;
+    notebook.activeCellIndex = this.#lastActive;
     notebook.deselectAll();
-    notebook.widgets[last].node.focus({ preventScroll: true });
+    notebook.widgets[this.#lastActive].node.focus({ preventScroll: true });
   }
 
   /** So that edited code survives a closed tab, as what the widgets remember does. */
@@ -216,7 +213,7 @@ export class Lesson {
     const steps = this.#steps;
     this.#reached = Math.max(0, Math.min(this.#reached, steps.length - 1));
     const shown = this.#shown;
-    const unfinished = shown.length < this.panel.content.widgets.length;
+    const unfinished = !this.#everything && this.#reached < steps.length - 1;
     for (const cell of this.panel.content.widgets) {
       cell.toggleClass("bj-later", !shown.includes(cell));
     }

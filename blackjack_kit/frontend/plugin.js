@@ -1,5 +1,6 @@
 import { Lesson, isLesson } from "./lesson.js";
 import { showPictures, watchForRestarts } from "./pictures.js";
+import { Presentation } from "./presentation.js";
 import { fitOutSite } from "./site.js";
 
 /** @param {Jupyter} jupyter */
@@ -7,10 +8,14 @@ export function plugin(jupyter) {
   /** @param {NotebookPanel} panel */
   async function adopt(panel) {
     await panel.context.ready;
-    const lesson = isLesson(panel) ? new Lesson(jupyter, panel) : null;
+    const slides = isLesson(panel) ? new Presentation(jupyter, panel) : null;
+    const lesson = slides && new Lesson(jupyter, panel, slides.button);
     if (lesson || panel.model.getMetadata("blackjack_kit")) showPictures(panel);
     const remedy = lesson ? "Press the green Start button at the top" : "Run this cell again";
-    watchForRestarts(panel, remedy, () => lesson?.sleep());
+    watchForRestarts(panel, remedy, () => {
+      lesson?.sleep();
+      slides?.sleep();
+    });
   }
 
   return {

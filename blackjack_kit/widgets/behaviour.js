@@ -116,8 +116,10 @@
     const bubble = Object.assign(document.createElement("div"), { className: "bj-bubble" });
     Object.assign(bubble, { textContent: why, role: "status" });
     panel.append(bubble);
-    bubble.style.top = `${at.bottom - origin.top + 4}px`;
-    bubble.style.left = `${Math.min(at.left - origin.left, origin.width - bubble.offsetWidth)}px`;
+    const zoom = origin.width / panel.offsetWidth; // On a slide, it is not 1.
+    const left = Math.min((at.left - origin.left) / zoom, panel.offsetWidth - bubble.offsetWidth);
+    bubble.style.top = `${(at.bottom - origin.top) / zoom + 4}px`;
+    bubble.style.left = `${left}px`;
     setTimeout(() => bubble.remove(), 4000);
   });
 

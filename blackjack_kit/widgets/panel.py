@@ -10,6 +10,7 @@ from typing import Any
 
 import ipywidgets as w
 
+from blackjack_kit import store
 from blackjack_kit.engine.errors import IllegalMove
 from blackjack_kit.store import Memory
 from blackjack_kit.views.markup import paragraph, svg_address
@@ -66,6 +67,7 @@ class Panel(w.VBox):  # type: ignore[misc]
     def __init__(self, memory: Memory | None = None) -> None:
         super().__init__()
         self.memory = memory or Memory(None)
+        self.presented = store.presenting  # On a slide, as is anything that it goes on to make.
         self.add_class("bj")
         self.error_box = w.HTML(layout={"display": "none"})
         self._beside: tuple[Any, Any] | None = None  # A row, and the error at its end.
@@ -148,11 +150,12 @@ class Panel(w.VBox):  # type: ignore[misc]
         if self._acting:  # Redrawing sets controls' values; that is nobody's action.
             return False
         self._acting = True
+        was_presenting, store.presenting = store.presenting, self.presented
         try:
             refused = _attempt(action)
             others = [_attempt(self.refresh), _attempt(self.keep), self.memory.warning]
         finally:
-            self._acting = False
+            self._acting, store.presenting = False, was_presenting
         if self._show_beside(control, refused):
             others = [problem for problem in others if problem != refused]
         else:

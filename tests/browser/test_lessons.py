@@ -23,7 +23,7 @@ def test_a_lesson_unfolds_to_its_end_and_is_accessible_in_both_themes(lab, path)
     while go_on(page):
         pass
     widgets = path.read_text(encoding="utf-8").count("This is a picture")
-    expect(page.locator(".bj")).to_have_count(widgets)
+    expect(page.locator(".bj")).to_have_count(widgets - 1)  # One is the projector's.
     expect(page.locator(".bj-error, [data-mime-type$='stderr']")).to_have_count(0)
     expect(page.locator(".noUi-handle:not([aria-label])")).to_have_count(0)
     assert page.locator(".jp-OutputArea img").evaluate_all("all => all.every(i => i.naturalWidth)")

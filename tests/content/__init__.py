@@ -12,7 +12,7 @@ SECOND_METHODS      For every kind of practice question, a function that finds i
 WRONG_TURNS         For every "Your turn" cell, {wrong code: words that its feedback must contain}.
 play_along(names)   Plays as a learner would, before a turn that needs their own data.
 
-A page with a prepared deal needs test_the_lessons_deals or test_the_guides_deals.
+A prepared deal needs test_the_lessons_deals, or test_the_guides_deals if it is the projector's.
 """
 
 from importlib import import_module

@@ -3,7 +3,9 @@
 import re
 
 import ipywidgets as w
+import nbformat
 
+from blackjack_kit.classroom.worksheets import tags
 from tests.helpers import ROOT, python_blocks, run_cell, sources
 from tests.widgets.driving import click, control, enabled_buttons
 
@@ -29,7 +31,15 @@ def prose(path):
 
 
 def code(path):
-    return sources(path, "code") if path.suffix == ".ipynb" else python_blocks(path)
+    """What a reader of the page runs."""
+    if path.suffix != ".ipynb":
+        return python_blocks(path)
+    return [source for source in sources(path, "code") if source not in projected(path)]
+
+
+def projected(path):
+    """The sources of the cells that only the projector shows."""
+    return [c.source for c in nbformat.read(path, 4).cells if "projector-only" in tags(c)]
 
 
 def deals_by_hand(source):
@@ -43,6 +53,18 @@ def prepared_deals(path):
         cells.pop()
     shown = [(source, run_cell(source, namespace)) for source in cells]
     return [Deal(widget, prose(path)) for source, widget in shown if deals_by_hand(source)]
+
+
+def projector_deal(number):
+    """The lesson's slide of prepared deals, which must ask for the same moves as its guide."""
+    words, deals = projected(lesson(number))
+    script = prose(guide(number)).partition("## On the projector")[2].partition(" ## ")[0]
+    assert f'"{words.splitlines()[0].removeprefix("## ")}"' in script
+    assert _BUTTON.findall(words) == _BUTTON.findall(script)
+    cells, namespace = sources(lesson(number), "code"), {}
+    for source in cells[: cells.index(deals)]:
+        run_cell(source, namespace)
+    return Deal(run_cell(deals, namespace), prose(guide(number)))
 
 
 class Deal:

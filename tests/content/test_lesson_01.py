@@ -9,7 +9,7 @@ from blackjack_kit import CASINO, HOUSE, Table, exact, mimic_dealer
 from blackjack_kit.checks.course import Course
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import chance, house, points
-from tests.content.pages import guide, lesson, prepared_deals
+from tests.content.pages import lesson, prepared_deals, projector_deal
 from tests.widgets.driving import words
 
 
@@ -136,7 +136,7 @@ def test_the_lessons_deals():
 
 
 def test_the_guides_deals():
-    [deal] = prepared_deals(guide("01"))
+    deal = projector_deal("01")
     step = "**Deal**, **Hit**, **Stand**. Your 13 becomes 19 and beats 17. You win 10."
     assert (deal.follow(step), deal.hands[0].total) == ((19, 17, 10), 13)
     step = "**Deal**, **Hit**. Your 16 takes a king and busts. You lose 10."

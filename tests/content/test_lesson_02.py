@@ -10,7 +10,7 @@ from blackjack_kit.checks.course import Course
 from blackjack_kit.engine.cards import RANKS
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import answer, points
-from tests.content.pages import guide, lesson, prepared_deals, prose
+from tests.content.pages import guide, lesson, prepared_deals, projector_deal, prose
 from tests.widgets.driving import click, control, words
 
 
@@ -170,7 +170,7 @@ def test_the_lessons_deals():
 
 
 def test_the_guides_deals():
-    [deal] = prepared_deals(guide("02"))
+    deal = projector_deal("02")
     assert deal.follow("**Deal**, **Hit** three times, **Stand**.") == (20, 19, 10)
     assert f"It goes {', '.join(counted(deal)[:4])}, and beats 19" in prose(guide("02"))
     step = "**Deal**, **Hit**. 7-7-7 makes 21, which ends your turn. It loses"

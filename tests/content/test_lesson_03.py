@@ -8,7 +8,7 @@ from blackjack_kit import HOUSE, Hand, Table, dealer_odds, explore
 from blackjack_kit.engine.cards import RANKS
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import answer, points
-from tests.content.pages import guide, prepared_deals
+from tests.content.pages import projector_deal
 from tests.widgets.charts import charts, line, lit_cells, whisker_ends, wilson
 from tests.widgets.driving import click, control, words
 
@@ -131,7 +131,7 @@ def test_the_dealer_lab_counts_a_hand_when_it_ends():
 
 
 def test_the_guides_deals():
-    [deal] = prepared_deals(guide("03"))
+    deal = projector_deal("03")
     for step, dealt, ending in [
         (
             "You have 15. The dealer's 16 is already higher, but must draw, and makes 20.",

@@ -14,7 +14,7 @@ from blackjack_kit.classroom.marking.notebook_files import Notebook
 from blackjack_kit.content.lesson_04.question import EVEN
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import decimal, house, points
-from tests.content.pages import code, guide, lesson, prepared_deals
+from tests.content.pages import code, lesson, prepared_deals, projector_deal
 from tests.helpers import ROOT, run_cell
 from tests.widgets.charts import Z, band, charts, line
 from tests.widgets.driving import click, control, words
@@ -146,7 +146,7 @@ def test_the_lessons_deals():
 
 
 def test_the_guides_deals():
-    [deal] = prepared_deals(guide("04"))
+    deal = projector_deal("04")
     step = "**Deal**, **Hit**. You bust with 25 against the dealer's 17, and lose."
     assert deal.follow(step) == (25, 17, -10)
     step = "**Deal**, **Stand**. The mirror image: the dealer busts with 25 against your 17"

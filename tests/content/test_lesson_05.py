@@ -9,7 +9,7 @@ from blackjack_kit import CASINO, HOUSE, best_strategy, exact, explore, mimic_de
 from blackjack_kit.authoring import outcome
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import casino, change, points
-from tests.content.pages import guide, lesson, prepared_deals
+from tests.content.pages import lesson, prepared_deals, projector_deal
 from tests.widgets.driving import click, control, html, words
 
 
@@ -136,7 +136,7 @@ def test_the_lessons_deals():
 
 
 def test_the_guides_deals():
-    [deal] = prepared_deals(guide("05"))
+    deal = projector_deal("05")
     step = "**Deal**, **Stand**. 20 against 20 costs nothing on the left, and 10 on the right."
     assert deal.follow(step) == (20, 20, 0, -10)
     step = "**Deal**, **Hit**. You make 21, and so does the dealer. The gap grows to 20."

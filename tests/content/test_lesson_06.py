@@ -10,7 +10,7 @@ from blackjack_kit.content.common import net_of
 from blackjack_kit.engine.cards import DECK
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import casino, change, decimal, house, points
-from tests.content.pages import guide, lesson, prepared_deals
+from tests.content.pages import lesson, prepared_deals, projector_deal
 from tests.widgets.charts import charts, line, lit_cells
 from tests.widgets.driving import click, control, words
 
@@ -153,7 +153,7 @@ def test_the_lessons_deals():
 
 
 def test_the_guides_deals():
-    [deal] = prepared_deals(guide("06"))
+    deal = projector_deal("06")
     step = "**Deal**. Blackjack wins 15 on the left, and 10 on the right."
     assert deal.follow(step) == (21, 18, 15, 10)
     step = "**Deal**, **Hit**. Three cards make 21 and win 10 at both tables."

@@ -8,7 +8,7 @@ from blackjack_kit import CASINO, dealer_odds, exact, explore
 from blackjack_kit.odds.coach import insurance_value
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import answer, casino, change, decimal, house, points
-from tests.content.pages import guide, lesson, prepared_deals
+from tests.content.pages import lesson, prepared_deals, projector_deal
 from tests.widgets.charts import charts, line
 from tests.widgets.driving import click, words
 
@@ -155,7 +155,7 @@ def test_the_lessons_deals():
 
 
 def test_the_guides_deals():
-    [deal] = prepared_deals(guide("07"))
+    deal = projector_deal("07")
     for step, ending in {
         "The dealer has blackjack. The insured table nets 0, and the other loses 10.": (21, 0, -10),
         "The dealer has 19. The insured table loses 15, and the other 10.": (19, -15, -10),

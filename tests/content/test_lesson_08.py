@@ -9,7 +9,7 @@ from blackjack_kit.engine.cards import DECK
 from blackjack_kit.views.numbers import percent
 from blackjack_kit.views.waterfall import waterfall
 from tests.content.figures import casino, change, decimal, house, points
-from tests.content.pages import code, guide, lesson, prepared_deals, prose
+from tests.content.pages import code, guide, lesson, projector_deal, prose
 from tests.helpers import run_cell
 from tests.widgets.charts import charts, lit_cells, whisker_ends
 from tests.widgets.driving import click, control, words
@@ -168,7 +168,7 @@ def test_a_gain_and_a_cost_differ_in_direction_and_in_words():
 
 
 def test_the_guides_deals():
-    [deal] = prepared_deals(guide("08"))
+    deal = projector_deal("08")
     step = "**Deal**, **Decline**, **Stand**. Only the casino offers insurance. Your 19 wins 10"
     assert deal.follow(step) == (19, 18, 10, 10)
     step = "**Deal**. Blackjack wins 15 at the casino, and 10 at the house."

@@ -24,7 +24,7 @@ from blackjack_kit.engine.settlement import payout
 from blackjack_kit.engine.strategy import situation
 from blackjack_kit.views.numbers import percent
 from tests.content.figures import answer, decimal, points
-from tests.content.pages import code, guide, lesson, prepared_deals, prose
+from tests.content.pages import code, guide, lesson, prepared_deals, projector_deal, prose
 from tests.helpers import run_cell
 from tests.widgets.driving import click, control, enabled_buttons, parts, words
 
@@ -216,7 +216,7 @@ def test_the_lessons_deals():
 
 
 def test_the_guides_deals():
-    [deal] = prepared_deals(guide("09"))
+    deal = projector_deal("09")
     step = "**Deal**, **Stand** on 13 against a 6. The dealer draws a 5 for 21."
     assert deal.follow(step) == (13, 21, -10)
     assert "Bad luck, not a bad decision" in words(deal.widget)

@@ -11,7 +11,7 @@ from blackjack_kit.checks.course import Course
 from blackjack_kit.engine.cards import DECK
 from blackjack_kit.views.numbers import percent, signed
 from tests.content.figures import answer, decimal, house, points
-from tests.content.pages import guide, prepared_deals
+from tests.content.pages import projector_deal
 from tests.widgets.charts import charts, line
 from tests.widgets.driving import click, control, words
 
@@ -176,7 +176,7 @@ def test_only_the_machine_forgets():
 
 
 def test_the_guides_deals():
-    [deal] = prepared_deals(guide("10"))
+    deal = projector_deal("10")
     assert deal.follow("**Deal**, **Hit** twice, **Stand**. Your 19 beats 17") == (19, 17, 10)
     showing = [card.value for card in (*deal.hands[-1], *deal.games[0].dealer)]
     assert (len(showing), showing.count(10), deal.games[0].rules.decks) == (9, 0, 1)

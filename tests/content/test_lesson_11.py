@@ -11,7 +11,7 @@ from blackjack_kit.content.experiments import played_rounds
 from blackjack_kit.content.lesson_11 import betting
 from blackjack_kit.views.numbers import percent, signed
 from tests.content.figures import answer, house, points
-from tests.content.pages import code, guide, lesson, prepared_deals, prose
+from tests.content.pages import code, guide, lesson, projector_deal, prose
 from tests.widgets.charts import Z, band, charts, line, wilson
 from tests.widgets.driving import click, control, words
 
@@ -168,7 +168,7 @@ def test_doubling_follows_its_rule_and_keeps_the_edge():
 
 
 def test_the_guides_deals():
-    [deal] = prepared_deals(guide("11"))
+    deal = projector_deal("11")
     rows = re.findall(r"\| \d \| (\w+) \| (\d+) \| (\d+)[^|]* \| (\d+) \|", prose(guide("11")))
     assert len(rows) == 5
     nets = []

@@ -12,7 +12,7 @@ from blackjack_kit.store import Memory
 from blackjack_kit.views.numbers import percent, signed
 from blackjack_kit.widgets.kept import Kept
 from tests.content.figures import answer, chance, decimal, points
-from tests.content.pages import guide, prepared_deals, prose
+from tests.content.pages import guide, projector_deal, prose
 from tests.widgets.charts import Z, charts, whisker_ends
 from tests.widgets.driving import click, control, enabled_buttons, words
 
@@ -157,7 +157,7 @@ def test_honest_visits_are_spread_as_the_exact_bankroll_is():
 
 
 def test_the_guides_deals():
-    [deal] = prepared_deals(guide("12"))
+    deal = projector_deal("12")
     for _ in range(4):
         mine, dealers, net = deal.follow("Press **Deal** and **Stand** four times, and lose all")
         assert (17 <= mine < dealers, net) == (True, -10)  # Standing is what the dealer would do.

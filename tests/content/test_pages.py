@@ -10,7 +10,7 @@ from blackjack_kit.checks.course import Course
 from blackjack_kit.views.numbers import percent
 from tests.content import lesson_tests
 from tests.content.figures import casino, change, house, points
-from tests.content.pages import GUIDES, code, deals_by_hand, guide, prose
+from tests.content.pages import GUIDES, code, deals_by_hand, guide, projected, prose
 from tests.helpers import LESSONS, NUMBERED, SOLUTIONS
 
 
@@ -61,9 +61,9 @@ def test_a_worked_solutions_figures(path):
 
 @each(NUMBERED)
 def test_no_prepared_deal_goes_unplayed(path):
-    pages = {"test_the_lessons_deals": path, "test_the_guides_deals": guide(path.name[:2])}
-    for test, page in pages.items():
-        assert hasattr(lesson_tests(path.name), test) == any(map(deals_by_hand, code(page))), test
+    pages = {"test_the_lessons_deals": code(path), "test_the_guides_deals": projected(path)}
+    for test, cells in pages.items():
+        assert hasattr(lesson_tests(path.name), test) == any(map(deals_by_hand, cells)), test
 
 
 def test_the_figures_on_the_guides_front_page():
