@@ -75,14 +75,17 @@ def _always_returns(block: list[ast.stmt]) -> bool:
     return False
 
 
-def misread_arguments(answer: Callable[..., Any], names: Sequence[str], case: Sequence[Any]) -> str:
+def misread_arguments(
+    answer: Callable[..., Any], names: Sequence[str], cases: Sequence[Sequence[Any]]
+) -> str:
     """For a wrong function that expects something else than it is given. `names` are the task's."""
     own = parameter_names(answer)
     if tuple(names) == STRATEGY_ARGUMENTS and (advice := wrong_order(answer)):
         return advice
     if own != list(names) and sorted(own) == sorted(names):
         return f"It is given ({', '.join(names)}), in that order. Put its parameters in that order."
-    given = dict(zip(own, case, strict=False))
+    columns = zip(own, zip(*cases, strict=False), strict=False)
+    given = {name: column[0] for name, column in columns if str not in map(type, column)}
     for name, text in _compared_with_text(answer):
         never = f"so it never equals the text {quoted(text)}."
         if is_bool(given.get(name)):

@@ -117,7 +117,7 @@ def function(
             if cannot_take(answer, len(cases[n])):
                 why = must_take(len(cases[n]), names)
             else:
-                why = no_such_attribute(error) or misread_arguments(answer, names, cases[n])
+                why = no_such_attribute(error) or misread_arguments(answer, names, cases)
             kind = (
                 "was too slow" if isinstance(error, TooSlow) else f"raised {type(error).__name__}"
             )
@@ -145,7 +145,7 @@ def function(
             vague = failure(first, f"gave {quoted(given[first])}.", _ROUNDED)
             return vague if hides_a_mistake(given, slack) else passed
         first = fine.index(False)
-        if why := misread_arguments(answer, names, cases[first]):
+        if why := misread_arguments(answer, names, cases):
             return failure(first, f"gave {quoted(given[first])}.", why)
         if starter and all(agree(given, results(starter), slack)):
             return UNCHANGED

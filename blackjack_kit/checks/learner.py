@@ -64,10 +64,8 @@ def solution(task_id: str) -> None:
     for path in reversed(course.every_notebook("solutions")):
         for cell in read_notebook(path)["cells"]:
             if cell["metadata"].get("solves") == task.id:
-                text = MARKERS.sub("", "".join(cell["source"]))
-                parts.append(
-                    f"```python\n{text.strip()}\n```" if cell["cell_type"] == "code" else text
-                )
+                text = MARKERS.sub("", "".join(cell["source"])).strip()
+                parts.append(f"```python\n{text}\n```" if cell["cell_type"] == "code" else text)
         if parts:
             break
     missing = ["It has not been handed out. Ask your teacher."]

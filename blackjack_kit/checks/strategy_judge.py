@@ -69,7 +69,7 @@ def strategy(
         if 100 * marked.cost <= within:
             return Verdict("right", cost, (), worst)
         slip = marked.mistakes[0]
-        misread = misread_arguments(answer, STRATEGY_ARGUMENTS, CELLS[0])
+        misread = misread_arguments(answer, STRATEGY_ARGUMENTS, CELLS)
         why = misread or f"Its worst decision is to {slip.move} on {situation(*slip.cell)}."
         way = _on_the_way(100 * marked.cost, milestones or {})
         message = f"{cost} The target is {within:g}. {way}Its worst decisions:"

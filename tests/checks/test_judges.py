@@ -134,7 +134,7 @@ def test_a_bug_hunt_knows_whether_its_code_has_been_edited(path):
     for model in bug_hunts(path):
         heading, _, body = model.starter.partition(":\n")
         for added, state in [("# Hmm.", "not attempted"), ("tried = 1", "not yet")]:
-            code = f"from fractions import Fraction\n{heading}:\n    {added}\n{body}"
+            code = f"{model.above[0].source}\nfrom fractions import Fraction\n{heading}:\n    {added}\n{body}"
             feedback = check(model.task.id, run_cell(f"{code}\n{model.function.name}", {}))
             assert (feedback.state, "changed the code" in feedback.message) == (
                 state,
@@ -195,3 +195,8 @@ def test_zero_is_not_taken_for_a_small_mistake():
 def test_a_bar_chart_with_its_lists_swapped_is_told_so():
     bars = Figure().subplots().bar([40, 25], ["17", "bust"])
     assert "swapped" in plotted("", "bar", [40, 25]).judge(bars).message
+
+
+def test_an_argument_that_is_sometimes_text_may_be_compared_with_text():
+    problem = function("", lambda ending: ending == "bust", [20, "bust", 17])
+    assert "never equals" not in problem.judge(lambda ending: ending != "bust").message
