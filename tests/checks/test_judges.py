@@ -134,7 +134,7 @@ def test_a_bug_hunt_knows_whether_its_code_has_been_edited(path):
     for model in bug_hunts(path):
         heading, _, body = model.starter.partition(":\n")
         for added, state in [("# Hmm.", "not attempted"), ("tried = 1", "not yet")]:
-            code = f"{model.above[0].source}\nfrom fractions import Fraction\n{heading}:\n    {added}\n{body}"
+            code = f"{model.above[0].source}\n{heading}:\n    {added}\n{body}"
             feedback = check(model.task.id, run_cell(f"{code}\n{model.function.name}", {}))
             assert (feedback.state, "changed the code" in feedback.message) == (
                 state,
