@@ -27,8 +27,8 @@ def _require(extra: str) -> None:
     if not all(map(find_spec, _EXTRAS[extra])):
         raise ValueError(
             f'This command needs the "{extra}" extra. In the kit\'s folder, run\n'
-            f'    pip install ".[{extra}]"\n'
-            f"or, with uv, start the command with: uv run --extra {extra} blackjack-kit"
+            f'    python -m pip install ".[{extra}]"\n'
+            f"or, with uv, start the command with: python -m uv run --extra {extra} blackjack-kit"
         )
 
 
@@ -63,7 +63,7 @@ def _build(options: argparse.Namespace) -> None:
 def _copy(options: argparse.Namespace) -> None:
     course = _course(options)
     try:
-        copied = copy_course(options.folder, options.solutions, course)
+        copied = copy_course(options.folder, options.solutions, course, options.install_from)
     except OSError as error:
         raise OSError(f"Cannot write the course to {options.folder}: {error}") from error
     print(f"The course is in {options.folder} (new files: {len(copied.written)}).", flush=True)
@@ -73,6 +73,8 @@ def _copy(options: argparse.Namespace) -> None:
         print(f"A notebook that you edited has a newer edition, now beside it: {path}", flush=True)
     for path in copied.kept:
         print(f"Kept your {path}. Rename it to get a fresh copy next time.", flush=True)
+    if options.install_from and options.course:
+        print('Your own tasks need the tasks folder too: see "Colab" in docs/teaching/hosting.md.')
 
 
 def _start(options: argparse.Namespace) -> None:
@@ -144,7 +146,7 @@ def _parser() -> argparse.ArgumentParser:
         usage="blackjack-kit start [DIR] [JupyterLab options]",
     )
     start.add_argument("folder", metavar="DIR", type=_path, nargs="?", default=DEFAULT_FOLDER)
-    start.set_defaults(run=_start, solutions=False, course=None)
+    start.set_defaults(run=_start, solutions=False, course=None, install_from=None)
     copy = commands.add_parser("copy", help="write the notebooks to a folder, keeping all edits")
     handouts = commands.add_parser("handouts", help="write lessons and worksheets as HTML to print")
     site = commands.add_parser("site", help="build a site that runs the course in a browser")
@@ -156,6 +158,11 @@ def _parser() -> argparse.ArgumentParser:
         command.set_defaults(run=run)
     for command in (copy, handouts):
         command.add_argument("--solutions", action="store_true", help="add the worked solutions")
+    copy.add_argument(
+        "--install-from",
+        metavar="SOURCE",
+        help="for Colab: begin each notebook by installing the kit from this wheel or git address",
+    )
     site.add_argument("--pyodide", metavar="PATH", type=_path, help="a local Pyodide to include")
     grade = commands.add_parser(
         "grade",

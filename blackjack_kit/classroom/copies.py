@@ -8,6 +8,7 @@ from pathlib import Path
 from blackjack_kit.checks.course import KIT_FOLDER, TUCKED_AWAY, Course, read_notebook, stamp_of
 from blackjack_kit.classroom.editions import is_untouched, stamp
 from blackjack_kit.classroom.files import replace_file
+from blackjack_kit.classroom.install_cell import add_install_cell, install_code
 
 
 def first_lesson() -> str:
@@ -26,9 +27,17 @@ class Copied:
     offered: list[Path] = field(default_factory=list)  # New editions, beside edited older ones.
 
 
-def copy_course(destination: Path, solutions: bool = False, course: Course | None = None) -> Copied:
-    """Bring `destination` up to date. A file that somebody has edited is never written to."""
-    copied = Copied()
+def copy_course(
+    destination: Path,
+    solutions: bool = False,
+    course: Course | None = None,
+    install_from: str | None = None,
+) -> Copied:
+    """Bring `destination` up to date. A file that somebody has edited is never written to.
+
+    With `install_from`, a wheel or a git address, notebooks begin by installing the kit from there.
+    """
+    copied, first_cell = Copied(), "" if install_from is None else install_code(install_from)
     for name, source in _files(course or Course(), solutions).items():
         target = destination / name
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -40,7 +49,7 @@ def copy_course(destination: Path, solutions: bool = False, course: Course | Non
             elif not (target.is_file() and target.read_bytes() == source.read_bytes()):
                 copied.kept.append(target)
         elif not (source.parent.parent == KIT_FOLDER and _is_a_teachers(target, destination)):
-            _copy_notebook(source, target, copied)
+            _copy_notebook(source, target, copied, first_cell)
     return copied
 
 
@@ -51,9 +60,12 @@ def _is_a_teachers(target: Path, destination: Path) -> bool:
     return own and target.exists() and target.parent.name != "lessons"
 
 
-def _copy_notebook(source: Path, target: Path, copied: Copied) -> None:
+def _copy_notebook(source: Path, target: Path, copied: Copied, first_cell: str) -> None:
     new, content = read_notebook(source), source.read_bytes()
-    if new["cells"] and not is_untouched(new):  # A teacher's lesson has no stamp until now.
+    if first_cell and any(cell["cell_type"] == "code" for cell in new["cells"]):
+        add_install_cell(new, first_cell)
+        content = json.dumps(new, indent=1).encode()
+    elif new["cells"] and not is_untouched(new):  # A teacher's lesson has no stamp until now.
         stamp(new)
         content = json.dumps(new, indent=1).encode()
     for number in count():
