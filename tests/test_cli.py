@@ -9,7 +9,7 @@ import pytest
 from blackjack_kit import cli
 from blackjack_kit.checks.course import Course
 from blackjack_kit.classroom.copies import Copied, copy_course, first_lesson
-from blackjack_kit.classroom.lab import lab_arguments
+from blackjack_kit.classroom.lab import lab_arguments, widgets_warning
 from blackjack_kit.classroom.starting import new_course
 from tests.helpers import ROOT
 
@@ -77,6 +77,16 @@ def test_start_copies_then_hands_options_to_jupyterlab(
 def test_jupyterlab_gets_loopback_unless_told_otherwise():
     assert "--ServerApp.ip=127.0.0.1" in lab_arguments(Path(), [])
     assert "127.0.0.1" not in " ".join(lab_arguments(Path(), ["--ip=::1"]))
+
+
+@pytest.mark.parametrize(
+    ("library", "extension", "warned"),
+    [("7.7.1", "3.0.17", True), ("7.7.1", "1.1.11", False), ("8.1.9", "3.0.17", False)],
+)
+def test_widgets_that_jupyterlab_cannot_draw_get_a_remedy(library, extension, warned, monkeypatch):
+    versions = {"ipywidgets": library, "jupyterlab_widgets": extension}
+    monkeypatch.setattr("blackjack_kit.classroom.lab.version", versions.get)
+    assert ("jupyterlab_widgets<3" in widgets_warning()) == warned
 
 
 def test_the_wheel_carries_the_course(installed, tmp_path):

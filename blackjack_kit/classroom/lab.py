@@ -1,7 +1,9 @@
 """Starting JupyterLab on the course."""
 
 import os
+import sys
 from collections.abc import Sequence
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from blackjack_kit.classroom.copies import first_lesson
@@ -21,7 +23,23 @@ def lab_arguments(folder: Path, options: Sequence[str]) -> list[str]:
     return [*ours, *options]
 
 
+def widgets_warning() -> str:
+    """ipywidgets 7.7 lets pip pair it with an extension that draws only the widgets of 8."""
+    try:
+        library, extension = (version(name) for name in ("ipywidgets", "jupyterlab_widgets"))
+    except PackageNotFoundError:
+        return ""
+    if not library.startswith("7.") or extension.startswith("1."):
+        return ""
+    return (
+        f"JupyterLab will show no buttons: jupyterlab_widgets {extension} cannot draw ipywidgets "
+        f'{library}. Run\n    python -m pip install "jupyterlab_widgets<3"'
+    )
+
+
 def start_lab(folder: Path, options: Sequence[str]) -> None:
+    if warning := widgets_warning():
+        print(warning, file=sys.stderr, flush=True)
     # Otherwise a "python3" kernel from another install, which lacks the kit, could take over.
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
     from jupyterlab.labapp import LabApp

@@ -24,7 +24,7 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 @pytest.fixture(scope="session")
 def extra():
-    need(find_spec("jupyterlite_pyodide_kernel"), "the site extra: uv run --extra site pytest")
+    need(find_spec("jupyterlite_pyodide_kernel"), "the site extra: uv run --all-extras pytest")
 
 
 @pytest.fixture(scope="session")
