@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from blackjack_kit.checks.questions import Question, Ranking
 from blackjack_kit.odds.estimates import Estimate, give_or_take
 from blackjack_kit.views.intervals import dot, rows
-from blackjack_kit.views.markup import table
+from blackjack_kit.views.markup import paragraph, table
 from blackjack_kit.views.plots import BLUE, GREY, INK, RED, plot
 
 if TYPE_CHECKING:
@@ -39,6 +39,18 @@ def shown_answer(question: Question | Ranking, guess: Any) -> tuple[str, str]:
         )
     words = f"{told}The exact answer is {_figure(truth, digits)}.{missed}"
     return words, _plot(question, found)
+
+
+def printed_answer(question: Question | Ranking, seed: int) -> str:
+    """For a handout, which knows no guess and must be the same at every printing."""
+    if isinstance(question, Ranking):
+        return paragraph(f"The true order is: {', then '.join(question.exact()).lower()}.")
+    words = f"{question.text} The exact answer is {_figure(question.exact())}."
+    if question.experiment:
+        value, low, high = map(_figure, question.experiment.run(seed))
+        words += f" One simulation of {question.experiment.size} gave {value}"
+        words += f" (95% interval: {low} to {high})."
+    return paragraph(words)
 
 
 def _figure(number: float, digits: int = 1) -> str:

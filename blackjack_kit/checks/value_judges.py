@@ -148,4 +148,5 @@ def choice(prompt: str, options: Mapping[str, str | Verdict]) -> Problem:
         return reply if isinstance(reply, Verdict) else Verdict("not yet", reply, diagnosis=reply)
 
     listed = "\n".join(f"- **{n}.** {words}" for n, words in zip(replies, options, strict=True))
-    return Problem(f'{prompt}\n\n{listed}\n\nAnswer with a letter in quotes, such as `"a"`.', judge)
+    asked, how = f"{prompt}\n\n{listed}", 'Answer with a letter in quotes, such as `"a"`.'
+    return Problem(f"{asked}\n\n{how}", judge, on_paper=f"{asked}\n\nWrite the letter, and why.")

@@ -37,6 +37,7 @@ class Problem:
     per_100: bool = False  # The answer is out of 100 already, so a typed 8% means 8.
     within: float = 0.0005  # With `mistakes`, this lets a quiz's key mark a number by itself.
     mistakes: Mapping[str, float] = field(default_factory=dict)
+    on_paper: str = ""  # The prompt for a handout, where that differs.
 
 
 def not_ready(advice: str) -> Problem:

@@ -15,7 +15,7 @@ from blackjack_kit.content.common import ACE, VALUES, every_hand, the_hand
 _ONE_ACE = "Only one ace is being lowered. Keep lowering aces while the hand is over 21."
 
 
-def _lowers_one_ace(values: list[int]) -> int:
+def lowers_one_ace(values: list[int]) -> int:
     return sum(values) - 10 * (sum(values) > 21 and ACE in values)
 
 
@@ -52,7 +52,7 @@ def count_by_hand() -> Problem:
     return number(
         "Without running any code: what is A-5-A-K worth?",
         hand_of(values).total,
-        {"No ace has been lowered.": sum(values), _ONE_ACE: _lowers_one_ace(values)},
+        {"No ace has been lowered.": sum(values), _ONE_ACE: lowers_one_ace(values)},
         steps="Add it up with both aces at 11. While that is over 21, lower an ace to 1.",
     )
 
@@ -81,7 +81,7 @@ def write_total() -> Problem:
         lambda values: hand_of(values).total,
         every_hand(),
         {
-            _ONE_ACE: _lowers_one_ace,
+            _ONE_ACE: lowers_one_ace,
             "Aces are always counting 11. Lower them when the hand is over 21.": sum,
             "Aces are always counting 1. One should count 11 when there is room.": _aces_low,
             "All the aces drop at once. Lower them one at a time.": lambda v: (
@@ -115,7 +115,7 @@ def break_their_function() -> Problem:
         values = [int(card) for card in cards if card and card in VALUES]
         if not 2 <= len(values) == len(cards) <= 21:
             return Verdict("not yet", "Give a list of card values from 2 to 11, such as [10, 6].")
-        theirs, worth = _lowers_one_ace(values), hand_of(values).total
+        theirs, worth = lowers_one_ace(values), hand_of(values).total
         if theirs != worth:
             return Verdict("right", f"That breaks it. It gives {theirs}, and the hand is {worth}.")
         why = (
@@ -130,7 +130,7 @@ def break_their_function() -> Problem:
     return Problem(
         "Someone else wrote a function to count a hand. You cannot see their code, but it passed "
         "all five of their tests:\n\n| Hand | It gives |\n|:--|--:|\n"
-        + "".join(f"| `{values}` | {_lowers_one_ace(values)} |\n" for values in tests)
+        + "".join(f"| `{values}` | {lowers_one_ace(values)} |\n" for values in tests)
         + "\nIt still has a bug. Find a hand that it gets wrong, as a list of values. The check "
         "runs their function on your hand, so try as many as you like.",
         judge,

@@ -1,0 +1,1 @@
+"""The primer, which has no tasks."""
