@@ -1,23 +1,140 @@
 import re
+from pathlib import Path
 
+import nbformat
 import pytest
+from bs4 import BeautifulSoup
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from blackjack_kit import cli
-from tests.helpers import LESSONS, SOLUTIONS
+from blackjack_kit import HOUSE, cli, exact, mimic_dealer
+from blackjack_kit.checks.course import Course
+from blackjack_kit.classroom.folds import ANSWER
+from blackjack_kit.classroom.handouts.forms import printed_cells
+from blackjack_kit.classroom.handouts.lesson import NEEDS_A_COMPUTER, lesson_forms, lesson_html
+from blackjack_kit.classroom.worksheets import REGION
+from blackjack_kit.content.sheet import Sheet
+from tests.helpers import LESSONS, ROOT, SOLUTIONS
+
+pytestmark = pytest.mark.xdist_group("handouts")  # A process works out each lesson's runs once.
+
+ONLY_ON_SCREEN = re.compile(
+    r"\b([Pp]ress|[Cc]lick|[Ss]croll|[Pp]aste|[Tt]urn (on|off)|[Rr]un (this|that|your|the) cell"
+    r"|slider|button|Ellipsis|result code|in quotes|not attempted)\b|Shift\+Enter|check\(|\$\$"
+    r"|This is a picture|needs a computer|<[A-Z]|SOLUTION|MARK SCHEME|\*\*[A-Z]"
+)
 
 
-def test_handouts_link_up_and_only_the_keys_hold_answers(tmp_path):
-    assert cli.main(["handouts", str(tmp_path), "--solutions"]) == 0
-    pages = {path: path.read_text(encoding="utf-8") for path in tmp_path.rglob("*.html")}
+@pytest.fixture(scope="module")
+def pages(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("handouts")
+    assert cli.main(["handouts", str(folder), "--solutions"]) == 0
+    return {
+        path.relative_to(folder): BeautifulSoup(path.read_bytes(), "html.parser").body
+        for path in folder.rglob("*.html")
+    }
+
+
+def read(path):
+    return nbformat.read(path, as_version=4)
+
+
+def without_a_form(name, notebook):
+    cells = printed_cells(notebook)
+    forms = lesson_forms(name, cells, Course())
+    return [cell.id for cell, form in zip(cells, forms, strict=True) if form is None]
+
+
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+def test_every_interactive_and_turn_has_a_paper_form(path):
+    assert not without_a_form(path.name, read(path)), "Give these cells a form in paper.py."
+
+
+def test_handouts_link_up_and_ask_for_nothing_but_a_pencil(pages):
     assert len(pages) == len(LESSONS) + 2 * len(SOLUTIONS)
-    for path, html in pages.items():
-        assert all(
-            (path.parent / link).exists() for link in re.findall(r'<a href="([^"#:]+)"', html)
-        )
-        assert ("Model answer" in html) == (path.parent.name == "solutions")
-        assert ('class="bj-space"' in html) == (path.parent.name == "exercises")
-        assert not re.search(r"This is a picture|<script|\$\$|come back to the top", html)
-    assert "data:image/svg+xml" in pages[tmp_path / "lessons" / "05_ties.html"]
+    for path, page in pages.items():
+        for link in page.select("a[href]"):
+            assert (Path("/") / path.parent / link["href"]).resolve().relative_to("/") in pages
+        assert not page.select("script")
+        assert not ONLY_ON_SCREEN.search(page.get_text()), path
+        assert ("Model answer" in page.get_text()) == (path.parent.name == "solutions")
+
+
+def test_a_lesson_keeps_its_answers_at_the_back_and_points_to_each(pages):
+    tasks = Course().tasks
+    for path in (path for path in LESSONS if path.name[0].isdigit()):
+        page = pages[Path("lessons", f"{path.stem}.html")]
+        back = page.select_one(".bj-answers")
+        front = "".join(part.get_text() for part in back.previous_siblings)
+        assert len(page.select(".bj-pointer")) == len(back.select("h3"))
+        assert "Your guess" in front
+        assert "your prediction" in back.get_text()
+        for turn in (t for name, t in tasks.items() if name[:2] == path.name[:2] and t.solution):
+            assert turn.solution in back.get_text()
+            assert turn.solution not in front
+
+
+def test_a_written_function_has_a_ruled_line_for_each_of_its_own(pages):
+    for path in SOLUTIONS:
+        sections = pages[Path("exercises", f"{path.stem}.html")].select(".bj-task")
+        answers = [cell.source for cell in read(path).cells if REGION.search(cell.source)]
+        for section, answer in zip(sections, answers, strict=True):
+            height = int(re.search(r"\d+", section.select_one(".bj-space")["style"])[0])
+            indent, code = REGION.search(answer).groups()
+            assert height >= 8 * (len(code.splitlines()) if indent else 1)
+
+
+def test_a_key_gives_every_number_and_letter(pages):
+    for path in SOLUTIONS:
+        for section in pages[Path("solutions", f"{path.stem}.html")].select(".bj-task"):
+            if not section.pre.get_text().startswith("def "):
+                result = section.pre.find_previous_sibling()
+                assert result.name == "table" or result.strong, section.h2
+    ties = f"{exact(HOUSE, mimic_dealer).tie:.4f}"
+    asked, told = (
+        pages[Path(kind, "05_ties.html")].get_text() for kind in ("exercises", "solutions")
+    )
+    assert ties in asked
+    assert f"1 chip = {ties}" in told
+    assert "Answer: 70" in told
+    assert "Answer: c" in told
+    assert "Answer:" not in asked
+
+
+def test_a_teachers_lesson_prints_without_any_paper_file():
+    cells = [
+        new_markdown_cell("# Mine"),
+        new_code_cell("from blackjack_kit import check, play\nfrom blackjack_kit.explore import *"),
+        new_code_cell('predict("ties")'),
+        new_code_cell("play()", id="game"),
+        new_code_cell('chance = ...\ncheck("07.a", chance)', id="turn"),
+        new_markdown_cell("The secret.", metadata={"tags": [ANSWER]}),
+        new_markdown_cell("Send in your codes."),
+        new_code_cell("class_results()"),
+        new_markdown_cell("The dots are far apart.", metadata={"tags": [ANSWER]}),
+        new_code_cell("%time 1 / 0"),
+    ]
+    notebook = new_notebook(cells=cells)
+    assert without_a_form("mine.ipynb", notebook) == ["game", "turn"]
+    front, back = lesson_html("mine.ipynb", notebook, Course()).split("bj-answers")
+    for words in ("ties now go to the house", NEEDS_A_COMPUTER, "chance = ...", "%time"):
+        assert words in front
+    assert "The secret." in back
+    assert not re.search("secret|codes|dots|check|import", front)
+    assert "dots" not in back
+
+
+def test_a_teachers_edit_to_a_lesson_is_printed_as_they_wrote_it():
+    notebook = read(ROOT / "lessons" / "02_counting_hands.ipynb")
+    next(cell for cell in notebook.cells if cell.id == "cell-03").source = "Our own words."
+    html = lesson_html("02_counting_hands.ipynb", notebook, Course())
+    assert "Our own words." in html
+    assert "Ring the total" not in html
+    assert "11 + 1 + 9" in html
+
+
+def test_a_form_for_a_cell_that_has_gone_is_refused():
+    with pytest.raises(ValueError, match="names the cell 'gone'"):
+        Sheet({"here": ""}, []).drop("gone")
 
 
 def test_a_file_in_the_folders_place_is_named(tmp_path, capsys):

@@ -92,7 +92,7 @@ def _result(task: Task) -> str:
     """The number or the letter that the solution's code comes to, if it is that kind of task."""
     answer = task.problem.answer
     if isinstance(answer, Real):
-        rounded = float(answer) if abs(answer) >= 1000 else float(f"{float(answer):.4g}")
+        rounded = float(answer) if abs(float(answer)) >= 1000 else float(f"{float(answer):.4g}")
         return f"**Answer: {rounded:,.12g}**".replace("-", "−")
     letters = ascii_lowercase if task.problem.on_paper else ""
     return "".join(f"**Answer: {n}**" for n in letters if task.judge(n).state == "right")

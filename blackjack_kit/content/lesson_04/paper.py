@@ -172,5 +172,6 @@ def worksheet(sheet: Sheet) -> None:
         across({"Net": ["+1", "−1"], "Rounds": [f"{nets[n]:,}" for n in (1, -1)]}),
         key=f"""In this run, ({nets[1]:,} − {nets[-1]:,}) ÷ 10,000 =
         **{signed((nets[1] - nets[-1]) / 10_000, 4)}**.""",
-        lines=7,)
+        lines=7,
+    )
     sheet.task("04.5", key=f"(2 ÷ 0.005)² = **{(2 / 0.005) ** 2:,.0f}** rounds.", lines=3)

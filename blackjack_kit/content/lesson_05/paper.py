@@ -72,7 +72,9 @@ def lesson(sheet: Sheet) -> None:
     )
     left, right = map(float, twins.nets[-1])
     sheet.put(
-        "record-prompt", Back(1), 0,
+        "record-prompt",
+        Back(1),
+        0,
         """**Your turn.** Find the gap: how many more chips you have where ties push. Then find how
         many chips you bet in all at one table, and turn the gap into a cost **per 100 chips
         bet**.""",
@@ -175,7 +177,10 @@ def worksheet(sheet: Sheet) -> None:
         key=f"{odds.tie:.4f} × 1 chip = **{odds.tie:.4f}**.",
         lines=2,
     )
-    others = {"Never risk a bust (never_bust)": exact(HOUSE, never_bust), "Perfect play": exact(HOUSE)}
+    others = {
+        "Never risk a bust (never_bust)": exact(HOUSE, never_bust),
+        "Perfect play": exact(HOUSE),
+    }
     sheet.task(
         "05.4",
         'People say that "one hand in ten ties". Test that on these three ways of playing.',

@@ -52,7 +52,11 @@ def lesson(sheet: Sheet) -> None:
         Back(f"The waits here run from {waits.min()} to {waits.max()} rounds."),
     )
     sheet.put(
-        "cell-06", Back("""There is no timetable. So your average has luck in it, and the next 1,000 rounds would give another."""),
+        "cell-06",
+        Back(
+            """There is no timetable. So your average has luck in it, and the next 1,000 rounds
+            would give another."""
+        ),
         1,
         2,
         """
@@ -91,7 +95,8 @@ def lesson(sheet: Sheet) -> None:
     for cell in ("cell-15", "fair-prompt"):
         sheet.split(cell, 0)
     sheet.turn(
-        "turn-fair", f"1 + {lost:.2f} ÷ {often:.2f} = **{1 + lost / often:.2f}** chips.",
+        "turn-fair",
+        f"1 + {lost:.2f} ÷ {often:.2f} = **{1 + lost / often:.2f}** chips.",
         f"In 100 rounds at 1 chip, you lose {lost:.2f} and are paid for {often:.2f} blackjacks.",
     )
     sheet.put(

@@ -14,8 +14,8 @@ from blackjack_kit.content.sheet import NEW_PAGE, WHOLE, Back, Room, Sheet
 from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
 from blackjack_kit.odds.compare import compare
 from blackjack_kit.odds.exact import exact
-from blackjack_kit.views.waterfall import waterfall
 from blackjack_kit.views.numbers import signed
+from blackjack_kit.views.waterfall import waterfall
 from blackjack_kit.views.words import rules_text
 
 
@@ -161,5 +161,5 @@ def worksheet(sheet: Sheet) -> None:
         _losses(changes),
         key=f"""Each extra half chip on a blackjack gives back {step:.2f}. With ties to the house
         and 11:4, which is 2.5 halves more, the edge is {ties:.2f} − 2.5 × {step:.2f}, or about
-        {ties - 2.5 * step:.1f}.""",
+        **{ties - 2.5 * step:.1f}**.""",
     )

@@ -1,7 +1,7 @@
 """The lesson and its worksheet on paper."""
 
 from blackjack_kit.content.printed import ONE_RUN, SEED, across, columns, hands_of, nets_of, play_to
-from blackjack_kit.content.sheet import CODE, NEW_PAGE, WHOLE, Back, Room, Sheet
+from blackjack_kit.content.sheet import NEW_PAGE, WHOLE, Back, Room, Sheet
 from blackjack_kit.engine.cards import RANKS
 from blackjack_kit.engine.rules import CASINO, HOUSE
 from blackjack_kit.engine.table import Table
@@ -13,7 +13,6 @@ from blackjack_kit.odds.simple_play import mimic_dealer
 from blackjack_kit.views.coaching import after_the_round
 from blackjack_kit.views.grids import chart_grid, upcard_text
 from blackjack_kit.views.numbers import signed
-from blackjack_kit.views.pictures import picture
 
 
 def lesson(sheet: Sheet) -> None:
@@ -59,7 +58,6 @@ def lesson(sheet: Sheet) -> None:
         and why can it be so much higher than the limit for hard hands?""",
         across({"Soft limit": limits, "Chips per 100 behind the best chart": costs}),
     )
-    
 
 
 def _with_soft_limit(limit: int) -> Chart:
@@ -170,7 +168,8 @@ def worksheet(sheet: Sheet) -> None:
     )
     stands = [hand_odds(HOUSE, ["6", "5", rank], 10).stand for rank in RANKS]
     total = sum(round(stand, 2) for stand in stands)
-    sheet.task("09.5",
+    sheet.task(
+        "09.5",
         1,
         "The table gives the average net on 1 chip, if you stand after each card.",
         across({"Card": [*RANKS[:9], "10, J, Q or K"], "Net": map(signed, stands[:10])}),

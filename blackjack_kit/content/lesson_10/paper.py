@@ -42,7 +42,9 @@ def lesson(sheet: Sheet) -> None:
     )
     sheet.turn("turn-a", f"All 96 tens are left, among 302 cards: 96 ÷ 302 = **{96 / 302:.3f}**.")
     sheet.put(
-        "cell-04", NEW_PAGE, 0,
+        "cell-04",
+        NEW_PAGE,
+        0,
         1,
         """
         1. In the first chart, ten low cards are dealt. Which line climbs fastest? Which does not

@@ -48,7 +48,8 @@ def lesson(sheet: Sheet) -> None:
     visit = send_robot(_TEAM, _ROUNDS)
     sheet.put(
         "visit",
-        f"""**{visit.rounds:,} rounds, {visit.bet:,} chips bet, and a net of {signed(visit.net, 0)}.**""",
+        f"""**{visit.rounds:,} rounds, {visit.bet:,} chips bet, and a net of
+        {signed(visit.net, 0)}.**""",
         ONE_RUN,
     )
     sheet.put(
