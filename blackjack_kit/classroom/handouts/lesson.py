@@ -50,7 +50,7 @@ def lesson_html(name: str, notebook: Any, course: Course) -> str:
 def lesson_forms(name: str, cells: list[Any], course: Course) -> list[Form | None]:
     """One for each cell. It is None for an interactive or a turn that has been given no form."""
     given, kit = forms_for("lesson", name, cells), kit_imports(cells)
-    left_out = _class_only(cells, kit)
+    left_out = _class_only(cells, kit, course)
 
     def form(place: int, cell: Any) -> Form | None:
         turn = _turn(cell, course)
@@ -65,10 +65,15 @@ def lesson_forms(name: str, cells: list[Any], course: Course) -> list[Form | Non
     return [form(place, cell) for place, cell in enumerate(cells)]
 
 
-def _class_only(cells: list[Any], kit: dict[str, Any]) -> set[int]:
-    """The places of each pooling widget, the prose above it, and the answer below it."""
+def _class_only(cells: list[Any], kit: dict[str, Any], course: Course) -> set[int]:
+    """Where a cell calls or imports a pooling widget, the prose above, and the answer below."""
     names = {name for name in kit if name.startswith(_POOLS)}
-    pools = {n for n, cell in enumerate(cells) if names.intersection(calls(cell))}
+    pools = {
+        n
+        for n, cell in enumerate(cells)
+        if names & {*calls(cell), *kit_imports([cell])} and _usual(cell, course) is None
+        if any(makes_widget(kit.get(name)) for name in calls(cell))
+    }
     above = {n for n, cell in enumerate(cells) if n + 1 in pools and cell.cell_type == "markdown"}
     below = {n for n, cell in enumerate(cells) if n - 1 in pools and ANSWER in tags(cell)}
     return pools | above | below

@@ -20,6 +20,7 @@ from blackjack_kit.views.narration import narrate
 
 
 def lesson(sheet: Sheet) -> None:
+    sheet.drop("onward")
     first = play_to(Table(players=["Sam"], stack=sheet.stack("cell-02"), seed=SEED))
     sheet.put("opening", 0, 1, "Here is one prepared round, card by card. Sam is in your seat.")
     sheet.put("cell-02", " ".join(narrate(first, len(first.events))), both_hands(first))

@@ -22,6 +22,7 @@ def _after_a_hit(cards: str) -> str:
 
 
 def lesson(sheet: Sheet) -> None:
+    sheet.drop("onward")
     sheet.put("cell-03", 0, "Here is every way to count A-A-9. Ring the total you would choose.")
     sheet.put("cell-04", _ways("A A 9"))
     sheet.put(

@@ -23,6 +23,7 @@ _BY_HAND = 50  # How many of the thousand hands a student tallies.
 
 
 def lesson(sheet: Sheet) -> None:
+    sheet.drop("onward")
     sheet.run("cell-08", "cell-10", "finals")
     hands, holes, endings = (sheet.names[name] for name in ("hands", "holes", "endings"))
     five = {"Seed": range(2, 7), "Dealer's cards": hands[2:7], "Hole card": [], "Final total": []}

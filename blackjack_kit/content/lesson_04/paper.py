@@ -28,6 +28,7 @@ from blackjack_kit.views.numbers import signed
 
 
 def lesson(sheet: Sheet) -> None:
+    sheet.drop("onward")
     _own_rounds(sheet)
     sheet.split("recipe", 1)
     sheet.run("cell-06", even=EVEN)
@@ -76,7 +77,7 @@ def _chances(odds: Odds) -> str:
 
 
 def _own_rounds(sheet: Sheet) -> None:
-    table = Table(EVEN, ante=1, seed=SEED)
+    table = Table(EVEN, ante=1, seed=SEED + 1)
     games = [play_to(table) for _ in range(20)]
     nets = [row.net for row in table.history]
     sheet.put(

@@ -24,6 +24,7 @@ _HARSH = _CASINO.replace(ties="house")
 
 
 def lesson(sheet: Sheet) -> None:
+    sheet.drop("onward")
     twins = twins_run(_CASINO, _HARSH, sheet.stack("cell-04"))
     habits, adapted = best_strategy(_CASINO), best_strategy(_HARSH)
     sheet.put(

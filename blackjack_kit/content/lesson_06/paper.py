@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 
 def lesson(sheet: Sheet) -> None:
+    sheet.drop("onward")
     casino = CASINO.replace(insurance=False)
     twins = twins_run(casino, casino.replace(blackjack_pays="1:1"), sheet.stack("cell-05"))
     sheet.put(

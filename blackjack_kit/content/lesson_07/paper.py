@@ -14,6 +14,7 @@ from blackjack_kit.views.numbers import signed
 
 
 def lesson(sheet: Sheet) -> None:
+    sheet.drop("onward")
     tables = [
         Table(rules, stack=sheet.stack("cell-05"), seed=SEED)
         for rules in (CASINO, CASINO.replace(insurance=False))

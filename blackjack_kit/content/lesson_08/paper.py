@@ -29,6 +29,7 @@ def _losses(tables: dict[str, Rules]) -> str:
 
 
 def lesson(sheet: Sheet) -> None:
+    sheet.drop("onward")
     twins = twins_run(CASINO, HOUSE, None, 200)
     sheet.put(
         "cell-03",

@@ -1,7 +1,7 @@
 """The lesson and its worksheet on paper."""
 
 from blackjack_kit.content.printed import ONE_RUN, SEED, across, columns, hands_of, nets_of, play_to
-from blackjack_kit.content.sheet import NEW_PAGE, WHOLE, Back, Room, Sheet
+from blackjack_kit.content.sheet import CODE, NEW_PAGE, WHOLE, Back, Room, Sheet
 from blackjack_kit.engine.cards import RANKS
 from blackjack_kit.engine.rules import CASINO, HOUSE
 from blackjack_kit.engine.table import Table
@@ -16,6 +16,7 @@ from blackjack_kit.views.numbers import signed
 
 
 def lesson(sheet: Sheet) -> None:
+    sheet.drop("onward")
     table = Table(stack=sheet.stack("cell-04"), seed=SEED)
     games = [play_to(table, 20) for _ in range(2)]
     advice = [hand_odds(HOUSE, game.hands[0].cards[:2], game.dealer[0]).best for game in games]
@@ -50,6 +51,7 @@ def lesson(sheet: Sheet) -> None:
         ),
     )
     sheet.drop("cell-12", "cell-13")
+    sheet.put("cell-15", CODE)
     limits = range(15, 22)
     costs = [f"{100 * review(HOUSE, _with_soft_limit(limit)).cost:.2f}" for limit in limits]
     sheet.put(

@@ -34,6 +34,7 @@ def _lines(cards: list[Card]) -> str:
 
 
 def lesson(sheet: Sheet) -> None:
+    sheet.drop("onward")
     sheet.put(
         "whats-left",
         0,

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 
 def lesson(sheet: Sheet) -> None:
+    sheet.drop("onward")
     sheet.code_turn("turn-a", "Check that yours adds nothing once the player is ruined.", lines=5)
     sheet.put(
         "draw-one",

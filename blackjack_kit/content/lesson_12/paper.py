@@ -1,12 +1,13 @@
 """The lesson and its worksheet on paper."""
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from blackjack_kit.content.lesson_12.honest_visits import honest_visits
 from blackjack_kit.content.lesson_12.mystery import HONEST, Mystery, true_returns
 from blackjack_kit.content.lesson_12.plot import evidence_plot
 from blackjack_kit.content.lesson_12.send_robot import send_robot
-from blackjack_kit.content.printed import ONE_RUN, SEED, across, columns, listed
+from blackjack_kit.content.printed import ONE_RUN, across, columns
 from blackjack_kit.content.sheet import WHOLE, Back, Room, Sheet
 from blackjack_kit.views.numbers import signed
 from blackjack_kit.views.plots import INK, SKY, plot
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _TEAM, _ROUNDS = "Paper", 2500
+_SLOT = 400  # Chips.
 
 
 def _returns() -> str:
@@ -23,6 +25,7 @@ def _returns() -> str:
 
 
 def lesson(sheet: Sheet) -> None:
+    sheet.drop("onward")
     returns = true_returns()
     gaps = {
         name: round(returns[HONEST], 2) - round(true, 2)
@@ -75,7 +78,7 @@ def lesson(sheet: Sheet) -> None:
 
 
 def _test(sheet: Sheet, net: int) -> None:
-    honest = sorted(honest_visits(_ROUNDS, seed=SEED))
+    honest = honest_visits(_ROUNDS, seed=1)  # As in the cell that is printed above its chart.
     as_bad = sum(other <= net for other in honest)
 
     def draw(axes: "Axes") -> None:
@@ -85,13 +88,19 @@ def _test(sheet: Sheet, net: int) -> None:
     sheet.put(
         "honest-histogram", plot(draw, "1,000 honest visits, and yours.", "Net, in chips", "Visits")
     )
-    shown = 10 * (as_bad // 10 + 2)
+    slots = Counter(-((net - other) // _SLOT) for other in honest)  # One of them ends at your net.
+    tops = {slot: net + _SLOT * slot for slot in range(min(slots), max(slots) + 1)}
+    tally = {
+        "Net above": [signed(top - _SLOT, 0) for top in tops.values()],
+        "Up to": [signed(top, 0) for top in tops.values()],
+        "Visits": [slots[slot] for slot in tops],
+    }
     sheet.put(
         "cell-09",
         0,
-        f"""**Your turn.** Here are the lowest {shown} of the 1,000 honest nets. How many are as low
-        as yours, or lower? What share of all the honest visits is that?""",
-        listed(honest[:shown]),
+        f"""**Your turn.** Here are the 1,000 honest nets, tallied. How many are as low as your
+        {signed(net, 0)}, or lower? What share of all the honest visits is that?""",
+        across(tally),
         ONE_RUN,
     )
     sheet.turn("turn-c", f"{as_bad} ÷ 1,000 = **{as_bad / 1000:g}**.", lines=1)
