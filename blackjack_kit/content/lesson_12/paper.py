@@ -1,6 +1,7 @@
 """The lesson and its worksheet on paper."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from blackjack_kit.content.lesson_12.honest_visits import honest_visits
@@ -90,7 +91,7 @@ def _test(sheet: Sheet, net: int) -> None:
     )
     slots = Counter(-((net - other) // _SLOT) for other in honest)  # One of them ends at your net.
     tops = {slot: net + _SLOT * slot for slot in range(min(slots), max(slots) + 1)}
-    tally = {
+    tally: dict[str, Iterable[object]] = {
         "Net above": [signed(top - _SLOT, 0) for top in tops.values()],
         "Up to": [signed(top, 0) for top in tops.values()],
         "Visits": [slots[slot] for slot in tops],
