@@ -5,8 +5,9 @@ import re
 import ipywidgets as w
 import pytest
 
+from blackjack_kit.widgets.versions import open_widgets
 from tests.helpers import LESSONS, NUMBERED, ROOT, SOLUTIONS, run_cell, sources
-from tests.widgets.driving import enabled_buttons, html, live_widgets, parts
+from tests.widgets.driving import enabled_buttons, html, parts
 
 every_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 numbered_lesson = pytest.mark.parametrize("path", NUMBERED, ids=lambda path: path.stem)
@@ -100,11 +101,12 @@ def work_everything(widget):
 def test_every_control_works_and_leaves_no_widget_behind(path):
     namespace = {}
     shown = [run_cell(source, namespace) for source in sources(path, "code")]
-    widgets, before = [value for value in shown if isinstance(value, w.Widget)], live_widgets()
+    widgets, before = [value for value in shown if isinstance(value, w.Widget)], open_widgets()
     assert len(widgets) >= 3
     for widget in widgets:
         at_first = html(widget)
         assert work_everything(widget)
         assert html(widget) != at_first or "Deal" in enabled_buttons(widget), widget
         assert 'alt=""' not in widget.still()
-    assert live_widgets() == before
+        widget.close()  # Drawers and polls are built when first opened, and go with it.
+    assert set(open_widgets()) <= set(before)

@@ -31,13 +31,13 @@ def shown_answer(question: Question | Ranking, guess: Any) -> tuple[str, str]:
     if question.experiment:
         played = found["Simulation"] = question.experiment.run(None)
         digits = 2 if played.margin < 0.1 else 1  # Or both ends could look alike.
-        value, low, high = (f"{figure:.{digits}f}" for figure in played)
+        value, low, high = (f"{number:.{digits}f}" for number in played)
         told += f"A simulation of {question.experiment.size} gave {value} "
         told += f"(95% interval: {low} to {high}). "
         missed = (
             "" if played.covers(truth) else " This interval missed it, as 1 in 20 do. Try again."
         )
-    words = f"{told}The exact answer is {_figure(truth, digits)}.{missed}"
+    words = f"{told}The exact answer is {figure(truth, digits)}.{missed}"
     return words, _plot(question, found)
 
 
@@ -45,22 +45,22 @@ def printed_answer(question: Question | Ranking, seed: int) -> str:
     """For a handout, which knows no guess and must be the same at every printing."""
     if isinstance(question, Ranking):
         return paragraph(f"The true order is: {', then '.join(question.exact()).lower()}.")
-    words = f"{question.text} The exact answer is {_figure(question.exact())}."
+    words = f"{question.text} The exact answer is {figure(question.exact())}."
     if question.experiment:
-        value, low, high = map(_figure, question.experiment.run(seed))
+        value, low, high = map(figure, question.experiment.run(seed))
         words += f" One simulation of {question.experiment.size} gave {value}"
         words += f" (95% interval: {low} to {high})."
     return paragraph(words)
 
 
-def _figure(number: float, digits: int = 1) -> str:
+def figure(number: float, digits: int = 1) -> str:
     return f"{number:.2g}" if 0 < abs(number) < 1 else f"{number:,.{digits}f}"
 
 
 def _plot(question: Question, found: Mapping[str, Estimate]) -> str:
     names = [name for name in _LOOKS if question.experiment or name != "Simulation"]
     names = [name for name in names if name in found or not found]
-    labels = {name: _figure(found[name].value) if found else "hidden" for name in names}
+    labels = {name: figure(found[name].value) if found else "hidden" for name in names}
 
     def draw(axes: "Axes") -> None:
         top = 1.15 * max(mark.high for mark in found.values()) if found else question.highest

@@ -1,12 +1,13 @@
 """Take a guess first; later, set it beside a simulation and the exact answer."""
 
-from itertools import permutations
 from typing import Any
 
 import ipywidgets as w
 
 from blackjack_kit.checks.answers import hidden_answer, shown_answer
 from blackjack_kit.checks.course import course_here
+from blackjack_kit.checks.guesses import orders
+from blackjack_kit.checks.poll import Poll
 from blackjack_kit.checks.questions import Question, Ranking, Topic
 from blackjack_kit.checks.typed import read_number
 from blackjack_kit.store import Memory
@@ -25,6 +26,14 @@ def predict(topic: str | Topic) -> Panel:
 def reveal(topic: str | Topic) -> Panel:
     """Set that prediction beside a fresh simulation and the exact answer, on request."""
     return Reveal(_question(topic))
+
+
+def poll(topic: str | Topic, first: str = "", second: str = "") -> Panel:
+    """Plot a class's guesses, then a second vote beside them, then the exact answer.
+
+    Paste each vote into the widget, or give its text here: a chat, a form's CSV or a plain list.
+    """
+    return Poll(_question(topic), first, second)
 
 
 def _question(topic: str | Topic) -> Question | Ranking:
@@ -56,14 +65,26 @@ class Prediction(_AboutAGuess):
         self.question, self._note = question, w.HTML()
         self._button = self.button("Record my guess", self._record, main=True)
         if isinstance(question, Ranking):
-            orders = [(_guess_text(order), order) for order in _orders(question)]
-            self._entry = labelled(w.Dropdown, "Your order", options=orders, value=None)
+            options = [(_guess_text(order), order) for order in orders(question)]
+            self._entry = labelled(w.Dropdown, "Your order", options=options, value=None)
         else:
             self._entry = labelled(w.Text, "Your guess", 240, placeholder="a number")
             self._entry.on_msg(lambda *_: self._button.click())  # Its one message is for Enter.
-        self._controls = row(self._entry, self._button)
-        styled(self, "drawer")
-        self.lay_out(w.HTML(self.still()), self._controls, self._note, self.error_box)
+        self._entry_row = row(self._entry, self._button)
+        self._poll: Poll | None = None
+        self._polling, self._fold = False, self.button("Poll the class", self._toggle_poll)
+        self._for_class = styled(w.VBox([self._fold]), "for-class")
+        styled(self, "drawer").lay_out(
+            w.HTML(self.still()), self._entry_row, self._note, self.error_box, self._for_class
+        )
+
+    def _toggle_poll(self) -> None:
+        if self._poll is None:
+            self._poll = Poll(self.question, asks=False)
+            self._for_class.children += (self._poll,)
+        self._polling = not self._polling
+        self._fold.description = "Close the poll" if self._polling else "Poll the class"
+        set_shown(self._poll, self._polling)
 
     def _record(self) -> None:
         if self.first_guess() is not None:
@@ -79,17 +100,11 @@ class Prediction(_AboutAGuess):
         if (guess := self.first_guess()) is not None:
             words = f"Recorded: {_guess_text(guess)}. The answer comes further down."
             self._note.value = announcement(paragraph(words))
-            set_shown(self._controls, False)
+            set_shown(self._entry_row, False)
             styled(self, _ANSWERED)
 
     def still(self) -> str:
         return heading("Predict") + paragraph(self.question.text)
-
-
-def _orders(ranking: Ranking) -> list[tuple[str, ...]]:
-    """Alphabetical, except that the right one is never first."""
-    first, *rest = permutations(sorted(ranking.parts))
-    return [rest[0], first, *rest[1:]] if list(first) == ranking.exact() else [first, *rest]
 
 
 def _read_guess(typed: str, question: Question) -> float:

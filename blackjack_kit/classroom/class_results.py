@@ -1,9 +1,9 @@
 """Paste the class's result codes, and see them against the exact distribution."""
 
-import ipywidgets as w
+from functools import partial
 
 from blackjack_kit.classroom.dot_plot import dot_plot
-from blackjack_kit.classroom.pooling import only_codes, read_codes
+from blackjack_kit.classroom.pooling import Game, nets, read_codes
 from blackjack_kit.engine.inputs.rule_arguments import checked_rules
 from blackjack_kit.engine.rules import CASINO, HOUSE, HOUSE_RULES, Rules
 from blackjack_kit.engine.strategy import Strategy, strategy_name
@@ -11,14 +11,11 @@ from blackjack_kit.odds.best import best_strategy
 from blackjack_kit.odds.chart import Chart
 from blackjack_kit.odds.exact import exact
 from blackjack_kit.odds.simple_play import mimic_dealer, never_bust
+from blackjack_kit.pooling.codes import ROUNDS
 from blackjack_kit.store import Memory
-from blackjack_kit.views.markup import counted, table
-from blackjack_kit.views.result_codes import ROUNDS
-from blackjack_kit.widgets.explorer import Explorer
-from blackjack_kit.widgets.kept import Kept
-from blackjack_kit.widgets.panel import Panel, labelled, row
-
-_MOST_LISTED = 100
+from blackjack_kit.views.markup import counted
+from blackjack_kit.widgets.panel import Panel
+from blackjack_kit.widgets.pool import Pool
 
 
 def class_results(
@@ -35,14 +32,9 @@ def class_results(
     return ClassResults(text, checked_rules(rules), strategy, Memory(remember, "class"))
 
 
-class ClassResults(Explorer):
+class ClassResults(Pool[Game]):
     def __init__(self, text: str, rules: Rules, strategy: Strategy | None, memory: Memory) -> None:
-        self._rules, self.pooled = rules, read_codes(text, rules)
-        super().__init__(memory)
-        self._given = only_codes(text)
-        self._kept = Kept(memory, self._given)
-        if (codes := self._kept.restore("codes", self._restore)) is not None:
-            text = codes
+        super().__init__(partial(read_codes, rules=rules), text, memory)
         self._paid_by = {
             f"{name} rules": rules.replace(**{rule: getattr(payer, rule) for rule in HOUSE_RULES})
             for name, payer in (("House", HOUSE), ("Casino", CASINO))
@@ -51,49 +43,22 @@ class ClassResults(Explorer):
         ways["the best chart"] = best_strategy(rules)
         ways |= {"copying the dealer": Chart(mimic_dealer), "never busting": Chart(never_bust)}
         self._ways, self._strategy = ways, self.menu("Compare with", {name: name for name in ways})
-        self._text = labelled(
-            w.Textarea,
-            "Codes",
-            640,
-            value=text,
-            rows=3,
-            placeholder="Paste a chat, or any text with codes in it",
-        )
-        self.show(
-            self._text, row(self.button("Plot the class", self._read, main=True), self._strategy)
-        )
-        self._text.observe(lambda _: self._keep_codes(even_none=False), "value")
-        self.tell(self._kept.note)
-
-    def _restore(self, codes: list[str]) -> str:
-        text = "\n".join(codes)
-        self.pooled = read_codes(text, self._rules)
-        return text
-
-    def _keep_codes(self, even_none: bool) -> None:
-        """Pasting keeps them. An emptied box counts only once it is plotted."""
-        if self._kept and ((codes := only_codes(self._text.value)) or even_none):
-            self._kept.keep("codes", codes, unless=self._given)
-
-    def _read(self) -> None:
-        self.pooled = read_codes(self._text.value, self._rules)
-        self._keep_codes(even_none=True)
+        self.show(self._strategy)
 
     def say(self) -> str:
-        pooled = self.pooled
-        if not (pooled.games or pooled.refused):
+        if not self.found:
             return "No codes yet. The grey bars show what to expect from a class of 30."
-        house, casino = (sum(net > 0 for net in pooled.nets(r)) for r in self._paid_by.values())
+        house, casino = (sum(n > 0 for n in nets(self.found, r)) for r in self._paid_by.values())
         return (
-            f"{counted(len(pooled.games), 'game')}: {house} ahead under house rules, and {casino} "
-            f"if a casino had paid the same cards. {counted(pooled.duplicates, 'duplicate')} "
-            f"ignored; {counted(len(pooled.refused), 'code')} left out."
+            f"{counted(len(self.found), 'game')}: {house} ahead under house rules, and {casino} "
+            "if a casino had paid the same cards."
         )
 
     def picture(self) -> str:
         name, shown = self._strategy.value, ""
+        paid = {title: nets(self.found, rules) for title, rules in self._paid_by.items()}
+        highest = max((net for each in paid.values() for net in each), default=0)
         for title, rules in self._paid_by.items():
             truth = exact(rules, self._ways[name]).bankroll(ROUNDS, ante=1)
-            shown += dot_plot(title, self.pooled.nets(rules), truth, name)
-        refused = list(self.pooled.refused.items())[:_MOST_LISTED]
-        return shown + (table(["Left out", "Why"], refused) if refused else "")
+            shown += dot_plot(title, paid[title], truth, name, highest)
+        return shown

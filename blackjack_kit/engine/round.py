@@ -197,7 +197,7 @@ class Round(Drawable):
             self.dealer = self.dealer.plus(self._hole)
             self._record(events.HoleTurned(self._hole))
         while self.rules.dealer_hits(self.dealer.total, self.dealer.is_soft):
-            self.dealer = self.dealer.plus(self._draw())
+            self.dealer = self.dealer.plus(self._draw(dealer_hits=True))
             self._record(events.DealerDrew(self.dealer[-1]))
 
     def _result(self, seat: int, rules: Rules) -> Result:
@@ -206,11 +206,11 @@ class Round(Drawable):
         net = self.ante * payout(rules, ending) + insurance
         return Result(seat, ending, tidy(net), tidy(insurance))
 
-    def _draw(self) -> Card:
+    def _draw(self, dealer_hits: bool = False) -> Card:
         if self._shoe.is_empty:
             self._shoe.shuffle_discards()
             self._record(events.Shuffled(discards_only=True))
-        return self._shoe.draw()
+        return self._shoe.draw_for_dealer() if dealer_hits else self._shoe.draw()
 
     def _draw_for(self, seat: int) -> Card:
         card = self._draw()

@@ -63,5 +63,9 @@ class Shoe:
         self._on_table.append(card)
         return card
 
+    def draw_for_dealer(self) -> Card:
+        """A card that the dealer takes once the players have finished: simply the next one."""
+        return self.draw()
+
     def _from_endless_decks(self) -> Card:
         return DECK[int(self._random.random() * len(DECK))]

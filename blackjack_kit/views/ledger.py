@@ -7,9 +7,10 @@ from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
 from blackjack_kit.engine.settlement import RULE_BEHIND
 from blackjack_kit.odds.tally import Tally
+from blackjack_kit.pooling.codes import ROUNDS
 from blackjack_kit.views.markup import counted, heading, paragraph, table
 from blackjack_kit.views.names import seat_names
-from blackjack_kit.views.result_codes import ROUNDS, can_be_pooled, result_codes
+from blackjack_kit.views.result_codes import can_be_pooled, result_codes
 from blackjack_kit.views.words import decks_text, rules_text
 
 

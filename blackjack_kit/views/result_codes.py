@@ -1,23 +1,14 @@
-"""Result codes: one seat's first 20 rounds, short enough to paste into a chat.
+"""The result code of a game at the table: one seat's first 20 rounds."""
 
-Version 1 is BJ1- and then 16 characters of Crockford's base 32, in groups of four:
-6 for a random game id, 3 for the counts of blackjacks, other wins and ties, 3 for a fingerprint
-of the rules, and 4 for a checksum of all that comes before.
-"""
-
-import re
 from collections import Counter
 from collections.abc import Sequence
-from hashlib import sha256
-from zlib import crc32
 
 from blackjack_kit.engine.hands import EVERY_TOTAL
 from blackjack_kit.engine.inputs.rule_values import off_default
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import HOUSE, HOUSE_RULES, Rules
+from blackjack_kit.pooling.codes import GAME, ROUNDS, digest, number_of, scrambled
 
-ROUNDS = 20
-DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 COUNTED = ("blackjack", "win", "tie")
 # Stored codes spell out these rules, in this order. Never add to them.
 _FIRST_RULES = (
@@ -29,11 +20,6 @@ _FIRST_RULES = (
     "hole_card",
     "shuffle",
 )
-
-
-def digest(text: str, length: int) -> str:
-    number = crc32(text.encode())
-    return "".join(DIGITS[number >> 5 * place & 31] for place in range(length))
 
 
 def fingerprint(*played: Rules) -> str:
@@ -63,9 +49,12 @@ def result_codes(games: Sequence[Round], game_id: str) -> dict[int, str]:
     games, codes = games[:ROUNDS], {}
     for seat in games[-1].playing if len(games) == ROUNDS else ():
         counts = Counter(r.outcome for game in games for r in game.results if r.seat == seat)
-        mixed = sha256(ascii((game_id, seat)).encode()).digest()
-        body = "".join(DIGITS[byte % len(DIGITS)] for byte in mixed[:6])
-        body += "".join(DIGITS[counts[name]] for name in COUNTED)
-        body += fingerprint(*{game.rules for game in games})
-        codes[seat] = "-".join(["BJ1", *re.findall("....", body + digest(f"BJ1{body}", 4))])
+        rules = number_of(fingerprint(*{game.rules for game in games}))
+        counted = [counts[name] for name in COUNTED]
+        codes[seat] = GAME.write([scrambled((game_id, seat), 6), *counted, rules])
     return codes
+
+
+def code_to_send(code: str) -> str:
+    """One click selects the whole code."""
+    return f'<p>Result code, to send to your teacher: <span class="bj-code">{code}</span></p>'

@@ -6,11 +6,13 @@ from typing import Any
 import ipywidgets as w
 
 from blackjack_kit.views.markup import paragraph
-from blackjack_kit.widgets.panel import Panel, announcement, labelled, row
+from blackjack_kit.widgets.panel import Panel, announcement, labelled, row, stage
 
 
 class Explorer(Panel):
     """A subclass keeps some state, and says and draws it."""
+
+    stays_in_view = False  # Whether a press scrolls all of it into the window.
 
     def say(self) -> str:
         raise NotImplementedError
@@ -20,7 +22,8 @@ class Explorer(Panel):
 
     def show(self, *controls: Any) -> None:
         self._words, self._picture = w.HTML(), w.HTML()
-        self.lay_out(*controls, self.error_box, self._words, self._picture)
+        parts = *controls, self.error_box, self._words, self._picture
+        self.lay_out(*[stage(*parts)] if self.stays_in_view else parts)
 
     def refresh(self) -> None:
         self._words.value = announcement(paragraph(self.say()))

@@ -162,9 +162,10 @@ def test_the_classes_codes_come_back_without_its_names(saved):
     widget = class_results(remember="g")
     chat = f"Zoe: {VERSION_1}\nYusuf: {VERSION_1} BJ1-K0M1-QX17 - Xavier\nBJ1-AB12-\nWendy"
     control(widget, "Codes").value = chat
-    pooled, again = click(widget, "Plot the class").pooled, class_results(remember="g").pooled
-    assert (again.games, again.duplicates) == (pooled.games, 1)
-    assert list(again.refused) == ["BJ1-K0M1-QX17", "BJ1-AB12"]
+    found, again = click(widget, "Plot the class").found, class_results(remember="g")
+    assert (again.found, len(found)) == (found, 1)
+    listed = f"{VERSION_1} duplicate BJ1-K0M1-QX17 damaged BJ1-AB12 damaged"
+    assert listed in words(click(again, "Show them"))
     for name in ("zoe", "yusuf", "xavier", "wendy"):
         assert name not in saved.read_text().lower()
 

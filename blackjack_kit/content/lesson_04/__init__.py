@@ -1,3 +1,3 @@
 """How many rounds are enough?"""
 
-INTERACTIVES = ["long_run"]
+INTERACTIVES = ["class_intervals", "long_run", "my_interval"]

@@ -1,3 +1,3 @@
 """Bad move or bad luck?"""
 
-INTERACTIVES = ["chart_editor"]
+INTERACTIVES = ["chart_editor", "same_deals"]

@@ -1,3 +1,3 @@
 """The mystery table."""
 
-INTERACTIVES = ["honest_visits", "mystery_table", "send_robot"]
+INTERACTIVES = ["class_verdicts", "honest_visits", "mystery_table", "send_robot"]

@@ -4,8 +4,10 @@ from typing import Any
 
 from blackjack_kit.content.lesson_12.mystery import SUSPECTS, Evidence, Finding, Mystery
 from blackjack_kit.content.lesson_12.plot import evidence_plot, visits_table
+from blackjack_kit.content.lesson_12.team_verdicts import verdict_of
 from blackjack_kit.engine.inputs import whole_number
 from blackjack_kit.store import Memory
+from blackjack_kit.views.result_codes import code_to_send
 from blackjack_kit.widgets.explorer import Explorer
 from blackjack_kit.widgets.kept import Kept
 from blackjack_kit.widgets.panel import Panel, row
@@ -96,7 +98,10 @@ class MysteryTable(Explorer):
 
     def picture(self) -> str:
         visits = self._mystery.visits
-        return evidence_plot(visits[-1].estimates() if visits else []) + visits_table(visits)
+        shown = evidence_plot(visits[-1].estimates() if visits else []) + visits_table(visits)
+        if self._accused:
+            return code_to_send(verdict_of(self._mystery, self._accused).code) + shown
+        return shown
 
 
 def _read(rounds: Any, mystery: Any, honest: Any) -> Evidence:

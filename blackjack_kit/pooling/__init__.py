@@ -1,0 +1,1 @@
+"""Reading what a class sends in: result codes, chats and forms."""
