@@ -48,20 +48,27 @@ export async function cutIntoSlides(jupyter, panel, screen) {
  */
 function slidesOf({ blocks, cells }, next, fit) {
   /** @param {Element[]} some */
-  const fitBeside = (some) => !some.some((block) => block.matches(WIDE)) && fit(some, "bj-has-live bj-side-by-side");
-  const isLive = cells.some((cell) => cell.isSeen);
-  const alone = [...blocks];
-  const lead = isLive && !alone.at(-1)?.matches(WIDE) ? alone.splice(-1) : []; // It says what to do.
-  while (isLive && alone.length && fitBeside([...alone.slice(-1), ...lead])) lead.unshift(...alone.splice(-1));
-  if (isLive && alone.length === 1 && alone[0].matches(HEADING)) lead.unshift(...alone.splice(0));
+  const fitBeside = (...some) =>
+    !some.some((block) => block.matches(WIDE)) && fit(some, "bj-has-live bj-side-by-side");
+  /** @param {Element[]} some */
+  const pagesOf = (some) => paginate(some.flatMap((block) => (fit([block]) ? block : itemsOf(block))), fit);
+  if (!cells.some((cell) => cell.isSeen)) {
+    const pages = pagesOf(blocks);
+    const last = pages.pop() ?? [];
+    return last.length || cells.length ? [...pages.map((page) => new Slide(page)), new Slide(last, cells)] : [];
+  }
 
-  const pages = paginate(alone.flatMap((block) => (fit([block]) ? block : itemsOf(block))), fit);
-  const isRemark = isLive && next && !next.opens && !next.cells.some((cell) => cell.isSeen);
-  const remark = isRemark && fitBeside([...lead, ...next.blocks]) ? next.blocks.splice(0) : [];
-  const last = isLive ? lead : (pages.pop() ?? []);
-  const slides = pages.map((page) => new Slide(page));
-  if (remark.length && next) cells.push(...next.cells.splice(0));
-  return last.length || cells.length ? [...slides, new Slide(last, cells, remark)] : slides;
+  // The last block says what to do, so it comes first for the room. Then comes a remark, then the rest.
+  const lead = blocks.at(-1)?.matches(WIDE) ? [] : blocks.splice(-1);
+  const isRemark = next && !next.opens && !next.cells.some((cell) => cell.isSeen);
+  const remark = isRemark && fitBeside(...lead, ...next.blocks) ? next.blocks.splice(0) : [];
+  if (next && remark.length) cells.push(...next.cells.splice(0));
+  while (blocks.length && fitBeside(...blocks.slice(-1), ...lead, ...remark)) lead.unshift(...blocks.splice(-1));
+  if (blocks.length === 1 && blocks[0].matches(HEADING)) {
+    if (lead.length > 1) blocks.push(...lead.splice(0, 1));
+    else lead.unshift(...blocks.splice(0));
+  }
+  return [...pagesOf(blocks).map((page) => new Slide(page)), new Slide(lead, cells, remark)];
 }
 
 /**
@@ -115,11 +122,11 @@ async function readPassages(jupyter, panel, host) {
   }
 
   for (const cell of panel.content.widgets) {
-    opens ||= tagged(cell, STEP);
+    if (tagged(cell, STEP)) [opens, answering] = [true, false];
     if (tagged(cell, PAPER_ONLY) || !cell.model.sharedModel.getSource().trim()) continue;
     const code = cell.model.type === "code" ? new SlideCell(jupyter, panel, cell) : null;
     if (code && !code.isSeen) {
-      (passages.at(-1) ?? current()).cells.push(code);
+      (opens ? current() : passages[passages.length - 1]).cells.push(code);
     } else if (code || (cell.model.type === "markdown" && !tagged(cell, LEARNER_ONLY))) {
       guarded = tagged(cell, ANSWER) && !answering;
       opens ||= guarded || projecting !== tagged(cell, PROJECTOR_ONLY);

@@ -55,6 +55,7 @@ export class Presentation {
     this.button = button("Present", "", () => this.#enter());
     Object.assign(this.#node, { tabIndex: -1, role: "dialog", ariaLabel: "Presentation" });
     this.#news.role = this.#count.role = "status";
+    this.#screen.addEventListener("click", () => this.#warn(false), true);
     panel.disposed.connect(() => {
       this.leave();
       this.#discard();
@@ -168,14 +169,15 @@ export class Presentation {
     if (!slide || (this.#working && slide.hasLive && following?.guarded)) return;
     const { secret } = slide;
     const guarded = following?.guarded && !slide.node.querySelector(".bj-reveal.bj-answered");
-    if ((secret || guarded) && (held || !this.#warned)) {
-      this.#warned = true;
-      this.#draw();
-    } else if (secret) {
-      secret.click();
-      this.#warned = false;
-      this.#draw();
-    } else this.#go(this.#at + 1);
+    if ((secret || guarded) && (held || !this.#warned)) this.#warn(true);
+    else if (secret) secret.click();
+    else this.#go(this.#at + 1);
+  }
+
+  /** @param {boolean} on */
+  #warn(on) {
+    this.#warned = on;
+    this.#draw();
   }
 
   /** @param {number} place */
@@ -206,7 +208,7 @@ export class Presentation {
     const neighbour = this.#slides[place + 1] ?? this.#slides[place - 1];
     if (place < 0 || !neighbour) return;
     this.#slides.splice(place, 1);
-    neighbour.cells.unshift(...slide.cells);
+    neighbour.cells.splice(place < this.#slides.length ? 0 : Infinity, 0, ...slide.cells);
     slide.node.hidden = true;
     if (this.#at > place) this.#at--;
     else if (this.#at === place) this.#go(neighbour.guarded && place ? place - 1 : this.#slides.indexOf(neighbour));

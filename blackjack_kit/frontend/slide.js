@@ -53,7 +53,7 @@ export class Slide {
     const was = { beside: this.node.classList.contains("bj-side-by-side"), zoom: this.#zoom };
     const stillFits = this.#fitsAs(was);
     const [above, beside] = [this.#largest(false), this.hasProse && this.hasLive && this.#largest(true)];
-    const best = beside && beside.zoom > above.zoom * 1.05 ? beside : above;
+    const best = beside && (beside.zoom > above.zoom * 1.05 || above.zoom === SMALLEST) ? beside : above;
     const fits = this.#fitsAs(stillFits && best.zoom < was.zoom * WORTH_A_JUMP ? was : best);
     this.node.classList.toggle("bj-scrolls", !fits);
   }

@@ -4,7 +4,7 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 from playwright.sync_api import expect
 
-from tests.browser import journeys
+from tests.browser import journeys, presenting
 from tests.browser.journeys import button, front, seen, start
 from tests.browser.lab import close, command, run_all, running_lab
 
@@ -98,6 +98,7 @@ def test_notebook_7(browser, tmp_path):
     with running_lab(tmp_path, browser, app="notebook") as notebook:
         page = notebook.visit("lessons/05_ties.ipynb")
         journeys.opens_on_a_question(page)
+        presenting.plays_the_prepared_deal(page)
         command(page, "docmanager:save")
         close(page)
         page = notebook.visit("lessons/05_ties.ipynb")

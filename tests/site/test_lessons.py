@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser import journeys
+from tests.browser import journeys, presenting
 from tests.browser.journeys import button, front, menu, start
 
 
@@ -22,6 +22,7 @@ def run(page, code):
 
 def test_a_lesson_opens_on_a_question_and_its_exercises_get_their_own_kernel(page, site):
     journeys.opens_on_a_question(visit(page, site, "lessons/05_ties.ipynb"))
+    presenting.plays_the_prepared_deal(page)
     button(page, "Show everything").click()
     journeys.settle(page)
     page.get_by_role("link", name="Exercises for this lesson").click()

@@ -1,0 +1,93 @@
+import re
+
+import nbformat
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from playwright.sync_api import expect
+
+from tests.browser import journeys
+from tests.browser.journeys import button, front
+from tests.browser.lab import command
+from tests.browser.presenting import FAULT, place, present, press, press_until, settle, slide
+
+
+def test_a_clicker_gets_through_a_lesson_whose_slides_fit_and_keep_their_answers(lab):
+    page = lab.open(f"{lab.course()}/lessons/07_insurance.ipynb")
+    present(page)
+    shown, warnings = [], []
+    while place(page)[0] < place(page)[1]:
+        assert slide(page).evaluate(FAULT) == "", place(page)
+        shown.append(slide(page).inner_text())
+        press(page)
+        if page.locator(".bj-warned").count():
+            assert slide(page).inner_text() == shown[-1]
+            warnings.append(len(shown))
+            if button(slide(page), "Show the answer").count():
+                press(page)
+                expect(slide(page)).to_contain_text("The exact answer is 92.6")
+                settle(page)
+    for answer in ("insurance saved you", "07.a right", "92.6", "costs him nothing", "2.63"):
+        first = next(n for n, text in enumerate(shown) if answer in text)
+        assert first - 1 in warnings, answer
+    assert not re.search(r"two_tables\(|Your answer|All lessons", " ".join(shown))
+    page.keyboard.press("Escape")
+
+
+def test_each_class_starts_fresh_and_the_teachers_own_work_is_untouched(lab):
+    folder = lab.course()
+    page = lab.open(f"{folder}/lessons/05_ties.ipynb")
+    journeys.start(page)
+    journeys.guess(page, "2")
+    button(front(page), "Deal").click()
+    button(front(page), "Stand").click()
+    expect(button(front(page), "Deal")).to_be_enabled()
+    assert "One rule apart" not in journeys.seen(page)
+    progress = (lab.folder / folder / "progress.jsonl").read_text()
+
+    present(page)
+    press_until(page, "Record my guess")
+    asked_at, box = place(page), slide(page).get_by_label("Your guess")
+    box.press_sequentially("7")
+    for key in ("ArrowLeft", "PageDown", "1", "Enter"):
+        box.press(key)
+    expect(slide(page)).to_contain_text("Recorded: 17.")
+    assert place(page) == asked_at
+    page.keyboard.press("Escape")
+    button(front(page), "Present").click()
+    button(page, f"Carry on from slide {asked_at[0]}").click()
+    expect(slide(page)).to_contain_text("Recorded: 17.")
+    press_until(page, "Two tables, the same")
+    press_until(page, "Play 1,000 more")
+    page.keyboard.press("Escape")
+
+    button(front(page), "Present").click()
+    button(page, "Start afresh, for a new class").click()
+    settle(page)
+    press_until(page, "Record my guess")
+    page.keyboard.press("Escape")
+    expect(front(page).locator(".bj-lesson-bar")).to_contain_text("Part 2 of")
+    assert (lab.folder / folder / "progress.jsonl").read_text() == progress
+    cell = front(page).locator(".jp-CodeCell").first
+    cell.locator(".cm-content").fill("print('rounds:', len(tables.history))")
+    command(page, "notebook:run-cell")
+    expect(cell).to_contain_text("rounds: 1")
+
+
+def test_a_teachers_lesson_that_has_never_run_has_no_blank_or_overfull_slide(lab):
+    cells = [
+        new_markdown_cell("# Mine\n\n" + "\n".join(f"1. Point {n}" for n in range(30))),
+        new_code_cell("total = 6 * 7", metadata={"tags": ["lesson-step"]}),
+        new_code_cell("print('It is', total)"),
+        new_code_cell("del total"),
+    ]
+    folder, kernel = lab.folder / lab.course(), {"name": "python3", "display_name": "Python"}
+    nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernel}), folder / "x.ipynb")
+    page = lab.open(f"{folder.name}/x.ipynb")
+    present(page)
+    shown = {}
+    for _ in range(place(page)[1]):
+        assert slide(page).evaluate(FAULT) == ""
+        shown[place(page)[0]] = slide(page).inner_text().strip()
+        press(page)
+    assert re.findall(r"Point (\d+)", " ".join(shown.values())) == list(map(str, range(30)))
+    assert (place(page), shown[len(shown)]) == ((len(shown), len(shown)), "It is 42")
+    page.keyboard.press("Escape")
