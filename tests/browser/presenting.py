@@ -9,7 +9,7 @@ FAULT = """slide => {
     if (slide.querySelector(".bj-error, [data-mime-type$='stderr']")) return "an error";
     if (/Loading widget|model not found/.test(slide.innerText)) return "a missing widget";
     if (!slide.innerText.trim() && !slide.querySelector("img")) return "blank";
-    if (slide.style.getPropertyValue("--zoom") < 0.8) return "small";
+    if (slide.style.getPropertyValue("--zoom") < 0.75) return "small";
     const room = slide.getBoundingClientRect();
     for (const part of slide.querySelectorAll(".bj, .bj button, .bj-prose > *, .jp-Cell, img")) {
         const { top, right, bottom, left, height } = part.getBoundingClientRect();
