@@ -33,7 +33,7 @@ def test_a_step_ends_at_each_prediction_and_answer_and_the_last_has_room_to_writ
     assert len(asks) >= 2
     for n in asks:
         assert "waits" in tags(cells[n])
-        following = (c for c in cells[n + 1 :] if not {"projector-only", "paper-only"} & {*tags(c)})
+        following = (c for c in cells[n + 1 :] if "projector-only" not in tags(c))
         assert "lesson-step" in tags(next(following))
     assert cells[-2].source.startswith("answer_box(")
 

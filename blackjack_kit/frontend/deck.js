@@ -4,7 +4,7 @@
 import { element } from "./dom.js";
 import { Slide, prose } from "./slide.js";
 import { SlideCell } from "./slide_cell.js";
-import { ANSWER, LEARNER_ONLY, PAPER_ONLY, PROJECTOR_ONLY, STEP, tagged } from "./tags.js";
+import { ANSWER, LEARNER_ONLY, PROJECTOR_ONLY, STEP, tagged } from "./tags.js";
 
 /**
  * Prose that belongs together, and the cells that follow it.
@@ -123,7 +123,7 @@ async function readPassages(jupyter, panel, host) {
 
   for (const cell of panel.content.widgets) {
     if (tagged(cell, STEP)) [opens, answering] = [true, false];
-    if (tagged(cell, PAPER_ONLY) || !cell.model.sharedModel.getSource().trim()) continue;
+    if (!cell.model.sharedModel.getSource().trim()) continue;
     const code = cell.model.type === "code" ? new SlideCell(jupyter, panel, cell) : null;
     if (code && !code.isSeen) {
       (opens ? current() : passages[passages.length - 1]).cells.push(code);

@@ -4,7 +4,7 @@
 import { placeBookmark, readBookmark } from "./bookmark.js";
 import { button, element, say } from "./dom.js";
 import { wakeKernel } from "./kernel.js";
-import { PAPER_ONLY, PROJECTOR_ONLY, STEP, WAITS, tagged } from "./tags.js";
+import { PROJECTOR_ONLY, STEP, WAITS, tagged } from "./tags.js";
 
 /** @param {NotebookPanel} panel */
 export const isLesson = (panel) => panel.content.widgets.some((cell) => tagged(cell, STEP));
@@ -99,8 +99,7 @@ export class Lesson {
 
   get #shown() {
     const cells = this.#steps.slice(0, this.#everything ? undefined : this.#reached + 1).flat();
-    const elsewhere = this.#everything ? [PAPER_ONLY] : [PAPER_ONLY, PROJECTOR_ONLY];
-    return cells.filter((cell) => !elsewhere.some((tag) => tagged(cell, tag)));
+    return cells.filter((cell) => this.#everything || !tagged(cell, PROJECTOR_ONLY));
   }
 
   /** The cell that holds the lesson up, if any. */

@@ -6,7 +6,6 @@ export const ANSWER = "answer"; // It gives an answer away.
 export const SHOW_CODE = "show-code"; // Its code is the point, so a slide shows it.
 export const LEARNER_ONLY = "learner-only";
 export const PROJECTOR_ONLY = "projector-only";
-export const PAPER_ONLY = "paper-only";
 
 /**
  * @param {Cell} cell

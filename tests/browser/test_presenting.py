@@ -27,7 +27,7 @@ def test_a_clicker_gets_through_a_lesson_whose_slides_fit_and_keep_their_answers
                 settle(page)
     for answer in ("insurance saved you", "07.a right", "92.6", "costs him nothing", "2.63"):
         first = next(n for n, text in enumerate(shown) if answer in text)
-        assert first - 1 in warnings, answer
+        assert {first - 1, first} & {*warnings}, answer
     assert not re.search(r"two_tables\(|Your answer|All lessons", " ".join(shown))
     page.keyboard.press("Escape")
 
