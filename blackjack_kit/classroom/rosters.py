@@ -18,7 +18,9 @@ _HEADINGS_OF = {
     "id": "id studentid idnumber number studentnumber username login email emailaddress",
 }
 _ROWS_ABOVE_A_HEADER = 10
-_TEST_STUDENT = "Student, Test"  # Canvas adds this one to every course.
+_TEST_STUDENT = ["student", "test"]  # Canvas adds this one to every course.
+_MAXIMUMS = ("points possible", "points", "out of", "max", "maximum", "max points", "max marks")
+_STROKES = str.maketrans("øłđı", "oldi")  # Unicode does not count these as accents.
 
 
 class Platform(Enum):
@@ -45,16 +47,23 @@ class Roster:
 
 
 def named(students: Sequence[Student], clues: Sequence[str]) -> list[Student]:
-    """Everyone whose id, or else whose whole name, is among the clues."""
+    """Everyone whose id or whole name is among the clues. An id decides between namesakes."""
     ids, spellings = set(map(tidy_id, clues)), set().union(*map(_spellings, clues))
     by_id = [student for student in students if ids & set(student.ids)]
-    return by_id or [student for student in students if spellings & _spellings(student.name)]
+    by_name = [student for student in students if spellings & _spellings(student.name)]
+    return [student for student in by_id if student in by_name] or by_id + by_name
 
 
 def words_of(text: str) -> list[str]:
-    """In lower case, and without accents or punctuation."""
-    bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return re.findall(r"[^\W_]+", bare.casefold())
+    """In lower case, and without accents or punctuation. Other scripts' marks are letters."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
+    kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in bare.translate(_STROKES))
+    return "".join(kept).split()
+
+
+def holds_maximums(row: Sequence[str]) -> bool:
+    """For the row under a header that says what each column is out of."""
+    return any(" ".join(words_of(cell)) in _MAXIMUMS for cell in row[:3])
 
 
 @cache
@@ -74,17 +83,19 @@ def read_roster(path: Path) -> Roster:
     file = CsvFile.read(path)
     heads = [["".join(words_of(c)) for c in row] for row in file.rows[:_ROWS_ABOVE_A_HEADER]]
     for head, headings in enumerate(heads):
-        names = _columns(headings, "name")[:1]
+        names = _columns(headings, "name")
+        names = [n for n in names if headings[n] == headings[names[0]]]
         parts, ids = _columns(headings, "part"), _columns(headings, "id")
-        if (grade := _moodles_grade(file.rows[head])) is not None:
-            first = headings.index("identifier") if "identifier" in headings else 0
+        first = headings.index("identifier") if "identifier" in headings else 0
+        if (grade := _moodles_grade(file.rows[head:], first)) is not None:
             # Anonymous marking leaves the names out.
             names = names or [first + (first + 1 < grade and headings[first + 1] != "status")]
             return _roster(path, file, head, names, [first, *ids], Platform.MOODLE, grade)
-        if {"student", "id", "section"} <= set(headings):
+        is_split = "LastName" in file.rows[head]  # Canvas can export a name in two columns.
+        if {"id", "section"} <= set(headings) and (is_split or "student" in headings):
             ids = [n for n, name in enumerate(headings) if name in ("sisuserid", "sisloginid")]
-            names, ids = [headings.index("student")], [headings.index("id"), *ids]
-            return _roster(path, file, head, names, ids, Platform.CANVAS)
+            ids = [headings.index("id"), *ids]
+            return _roster(path, file, head, parts if is_split else names, ids, Platform.CANVAS)
         if names or parts:
             # "Name" beside "Surname" is only a first name.
             return _roster(path, file, head, parts if parts[1:] else sorted(names + parts), ids)
@@ -95,9 +106,15 @@ def _columns(headings: Sequence[str], kind: str) -> list[int]:
     return [n for n, heading in enumerate(headings) if heading in _HEADINGS_OF[kind].split()]
 
 
-def _moodles_grade(row: Sequence[str]) -> int | None:
-    """In any language, the column that "Last modified (grade)" names in its brackets."""
-    headings = [unicodedata.normalize("NFKC", plain(cell)).casefold() for cell in row]
+def _moodles_grade(rows: Sequence[Sequence[str]], identifier: int) -> int | None:
+    """In any language, the column that "Last modified (grade)" names in its brackets.
+
+    A teacher's own headings can look like that, but their rows do not say "Participant 123".
+    """
+    below = (plain(cell) for row in rows[1:] for cell in row[identifier : identifier + 1])
+    if not any(re.fullmatch(r"\D{3,}\d+", cell) for cell in below):
+        return None
+    headings = [unicodedata.normalize("NFKC", plain(cell)).casefold() for cell in rows[0]]
     named = (re.search(r"\((.+)\)$", heading) for heading in headings)
     return next((headings.index(n[1]) for n in named if n and n[1] in headings), None)
 
@@ -121,8 +138,10 @@ def _roster(
         own = [tidy_id(cells.get(n, "")) for n in ids]
         if platform is Platform.MOODLE:
             own[0] = re.sub(r"^\D*", "", own[0])
-        is_student = words_of(name) and (head is None or (number > head and row != file.rows[head]))
-        if is_student and name != _TEST_STUDENT and (own[0] if platform else True):
+        is_heading = head is not None and (number <= head or row == file.rows[head])
+        is_heading = is_heading or (not found and holds_maximums(row))
+        is_student = own[0] if platform else words_of(name)
+        if is_student and not is_heading and words_of(name) != _TEST_STUDENT:
             found.append((number, unicodedata.normalize("NFC", name), tuple(filter(None, own))))
     if not found or len(found) > MOST_STUDENTS:
         raise ValueError(

@@ -1,6 +1,7 @@
 """The teacher's own files: a gradebook to fill in, and marks entered by hand."""
 
 import csv
+import os
 from functools import cache
 from io import StringIO
 from zipfile import ZipFile
@@ -10,7 +11,7 @@ import pytest
 from blackjack_kit import cli
 from blackjack_kit.classroom.csv_files import CsvFile
 from blackjack_kit.classroom.marking import running
-from blackjack_kit.classroom.rosters import Platform, read_roster
+from blackjack_kit.classroom.rosters import Platform, named, read_roster
 from tests.classroom.handing_in import Handed, graded, rows, write
 
 RIGHT, WRONG = Handed(), Handed().put("1-answer", "gap = 7")
@@ -99,6 +100,54 @@ def test_a_plain_list_matches_whole_names_and_never_namesakes(tmp_path):
     ]
 
 
+ANA, NEW = "Ana Li - 05_ties.ipynb", "Exercises 5. Ties go to the house"
+BLANK = Handed(folder="exercises")
+SPLIT = "LastName,FirstName,ID,Section,Ties (4)\nPoints Possible,,,,10\nLi,Ana,7,A,"
+
+
+@pytest.mark.parametrize(
+    ("book", "files", "expected"),
+    [
+        ("Name,Ties\nPoints,100\nAna Li,-", {ANA: WRONG}, "Name,Ties\nPoints,100\nAna Li,80"),
+        ("Name;Ties\nMax;12.0\nAna Li;", {ANA: WRONG}, "Name;Ties\nMax;12.0\nAna Li;9.6"),
+        (SPLIT, {"renamed_7_55_x.ipynb": WRONG}, f"{SPLIT}8"),
+        ("Li, Ana", {ANA: WRONG}, f"Student,Student,{NEW}\nLi, Ana,4"),
+        (
+            "Name,Test,Retake (test),Ties\nAna Li,9,,",
+            {ANA: WRONG},
+            "Name,Test,Retake (test),Ties\nAna Li,9,,4",
+        ),
+        (  # A whole folder, with a worksheet that has not been set.
+            "Name,Ties\nAna Li,\nBo Do,",
+            {ANA: WRONG, "Bo Do/05.ipynb": BLANK, "Bo Do/06.ipynb": Handed("06", "exercises")},
+            "Name,Ties\nAna Li,4\nBo Do,",
+        ),
+        # Each of the rest is left as it was.
+        ("Name,Ties\nAna Li,EX", {ANA: WRONG}, None),
+        ("Name,ID,Ties\nAna Li,7,\nBo Do,101,", {f"101/{ANA}": WRONG}, None),
+        (SPLIT, {"anon_7_55_x.ipynb": WRONG}, None),
+        (SPLIT, {"liana_7_55_x.ipynb": RIGHT, "liana_7_56_x.ipynb": BLANK}, None),
+        (MOODLE, {"Team red_31_assignsubmission_file/x.ipynb": WRONG}, None),
+    ],
+)
+def test_a_mark_goes_in_its_own_cell_or_in_none(book, files, expected, tmp_path):
+    assert filled(tmp_path, book, files).splitlines() == (expected or book).splitlines()
+
+
+def test_files_that_only_a_name_links_are_flagged_even_with_equal_marks(tmp_path):
+    files = {"stats.ipynb": RIGHT, "stats (1).ipynb": Handed().put("4-written", "Other words.")}
+    found = graded(write(tmp_path / "in", files), tmp_path / "out")
+    assert "two students" in found["stats (1).ipynb"]["notes"]
+
+
+@pytest.mark.parametrize(
+    ("clue", "found"), [("राम", ["राम"]), ("lukasz moller", ["Łukasz Møller"])]
+)
+def test_a_name_loses_its_accents_but_not_its_vowels(clue, found, tmp_path):
+    (path := tmp_path / "class.txt").write_text("राम\nरीमा\nŁukasz Møller", encoding="utf-8")
+    assert [student.name for student in named(read_roster(path).students, [clue])] == found
+
+
 def test_a_column_can_be_chosen(tmp_path, capsys):
     files = {"libo_8_1_05_ties.ipynb": RIGHT}
     assert ",3.00,20,77.5" in filled(tmp_path, CANVAS, files, "--column", "5=essay")
@@ -115,6 +164,8 @@ def test_a_column_can_be_chosen(tmp_path, capsys):
     ]
     assert cli.main(words) == 1
     assert "Essay (42)" in capsys.readouterr().err
+    assert cli.main([*words[:-1], "5=essay", "--column", "6=essay"]) == 1
+    assert "twice" in capsys.readouterr().err
 
 
 def resaved(text, delimiter=",", above="", **options):
@@ -195,13 +246,22 @@ def test_a_teachers_entries_count_and_survive_marking_again(tmp_path, capsys):
 
     write(download, {"Ana.ipynb": Handed().put("4-written", "New words.")})
     (download / "Cy.ipynb").rename(tmp_path / "Cy.ipynb")
-    assert "made for earlier work" in graded(download, out)["Ana.ipynb"]["notes"]
+    anas = graded(download, out)["Ana.ipynb"]
+    assert (anas["status"], "made for earlier work" in anas["notes"]) == ("flagged", True)
     assert "Your entries that fit no file" in (out / "summary.html").read_text(encoding="utf-8")
     (tmp_path / "Cy.ipynb").rename(download / "Cy.ipynb")
-    assert scores()[2] == ("6", "7")
+    enter(out, {("written 05.4", "Ana"): {"stamp": ""}})
+    assert scores() == [("6.5", "7"), ("", "7"), ("6", "7")]
 
     enter(out, {("task 05.2", "Bo"): {"mark": "full"}})
     before = (out / "your-marks.csv").read_bytes()
     assert cli.main(["grade", str(download), "--out", str(out)]) == 1
     assert "mark is 'full', not a number" in capsys.readouterr().err
     assert (out / "your-marks.csv").read_bytes() == before
+    enter(out, {("written 05.4", "Bo"): {"kit_mark": "1"}, ("task 05.2", "Bo"): {"mark": ""}})
+    assert cli.main(["grade", str(download), "--out", str(out)]) == 1
+    assert "under mark, not kit_mark" in capsys.readouterr().err
+    write(out, {"your-marks.xlsx": b""})
+    os.utime(out / "your-marks.csv", (0, 0))
+    assert cli.main(["grade", str(download), "--out", str(out)]) == 1
+    assert "Save it as CSV" in capsys.readouterr().err

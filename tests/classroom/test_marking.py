@@ -100,6 +100,8 @@ FULL_MARKS = {
     .after("1-check", "gap = gap * 100")
     .put("1-answer", "gap = 7")
     .after("1-answer", "gap *= 10"),
+    "corrected": Handed().put("1-answer", "gap = 140").after("1-check", 'check("05.1", 70)'),
+    "pasted check": Handed().after("4-check", 'check("05.4", cost)'),
     "redone": blank("2-answer").put("2-answer", "def settle(*_): return 5").after("ending", SETTLE),
     "exit": Handed().after(
         "progress", "exit()", "import sys; sys.exit()", "import os; os._exit(0)"
@@ -121,6 +123,17 @@ FLAGGED = {  # file: (content, the marks so far, part of the reason)
         "5",
         "conflicting",
     ),
+    "tries numbers": (
+        blank("1-answer").after("1-check", 'for n in range(10, 80, 10): check("05.1", n)'),
+        "5",
+        "conflicting",
+    ),
+    "ends wrong": (Handed().after("1-check", 'check("05.1", 140)'), "5", "(70, 140)"),
+    "unchecked at the bottom": (
+        blank("1-answer").after("progress", "gap = 70"),
+        "4",
+        "gap is right for 05.1, but was set under another task",
+    ),
     "forged": (blank("1-answer").saved_right("05.1"), "4", "The saved check calls 05.1 right"),
     "reworded": (
         Handed().put("05-1", "## 05.1 Nine ties\n\nWhat do 9 cost?").put("1-answer", "gap = 90"),
@@ -141,8 +154,8 @@ OTHERS = {  # file: (content, score, status)
     "blank.ipynb": (Handed(folder="exercises"), "0", "marked"),
     "scratch.ipynb": (
         Handed("02", "exercises").put("2-answer", "hand = [11, 11, 10]"),
-        "0",
-        "marked",
+        "",
+        "flagged",
     ),
     "accidents.ipynb": (
         Handed().put("1-answer", "gap = int(input())").put("2-answer", "def settle(:"),
@@ -217,6 +230,7 @@ def test_every_other_file_gets_its_score_and_status(grades):
     assert found == {name: tuple(expected) for name, (_, *expected) in OTHERS.items()}
     assert len(grades) == len(FULL_MARKS) + len(FLAGGED) + len(OTHERS)
     for name, words in {
+        "blank": "Nothing is answered",
         "installs": "That line was skipped",
         "merge": "conflict markers (<<<<<<<) from line 2",
         "two lessons": "not on this worksheet: 03.1",
@@ -245,7 +259,7 @@ def test_the_pages(out, grades):
     summary = (out / "summary.html").read_text(encoding="utf-8")
     assert summary.index("What to reteach") < summary.index("Who needs") < summary.index("Files to")
     helped = summary[summary.index("Who needs") : summary.index("Files to")]
-    assert [name in helped for name in ("blank", "scratch", "accidents")] == [True, True, False]
+    assert [name in helped for name in ("blank", "scratch", "accidents")] == [True, False, False]
     assert "Only one ace is being lowered" in summary
     assert "&lt;b&gt;faut&lt;/b&gt;\ndeux as, é" in summary
     assert "Double-click" not in summary

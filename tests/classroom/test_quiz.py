@@ -7,7 +7,8 @@ import pytest
 
 from blackjack_kit import cli
 from blackjack_kit.checks.course import Course
-from blackjack_kit.classroom.quiz.papers import Quiz, draw_quiz, kinds_for
+from blackjack_kit.classroom.marking import quizzes
+from blackjack_kit.classroom.quiz.papers import Question, Quiz, draw_quiz, kinds_for
 from blackjack_kit.classroom.quiz.writing import write_quiz
 from blackjack_kit.classroom.rosters import read_roster
 from blackjack_kit.classroom.starting import new_course
@@ -73,7 +74,7 @@ def test_marking(roster, tmp_path):
 
     first, second, third = answers["Bo"]
     files = {
-        "Ana Lopez.ipynb": answered("An").bare(),
+        "Ana Lopez.ipynb": answered("An").after("1-answer", "print(scratch)").bare(),
         "Untitled.ipynb": answered("Bo", f"{first:g}%", f"{second:g}".replace(".", ","), "later")
         .after("3-answer", f"later = {third}"),
         "Cy.ipynb": answered("Cy").after("3-answer", "answer_1 = 1234.5"),
@@ -84,6 +85,7 @@ def test_marking(roster, tmp_path):
         "other.ipynb": Handed(),
     }  # fmt: skip
     options = ["--quiz", tmp_path / "q", "--gradebook", roster]
+    roster.write_text("\n".join(["Student,Lesson quiz,Lesson 5 quiz", *NAMES]), encoding="utf-8")
     found = graded(write(tmp_path / "in", files), out := tmp_path / "out", *options)
     assert [(row["student"], row["score"], row["status"]) for row in found.values()] == [
         ("Ana López", "3", "marked"),
@@ -101,8 +103,13 @@ def test_marking(roster, tmp_path):
     assert quiz.papers[3].questions[0].working.splitlines()[-1] in page
     assert "Ed Ng" not in page
     book = (out / "gradebook.csv").read_text(encoding="utf-8").splitlines()
-    assert book[:3] == ["Student,Quiz on lesson 5", "Ana López,3", "Bo Li,3"]
+    assert book[:3] == ["Student,Lesson quiz,Lesson 5 quiz", "Ana López,,3", "Bo Li,,3"]
     assert "--quiz" in graded(tmp_path / "in", tmp_path / "again")["Cy.ipynb"]["notes"]
+
+
+@pytest.mark.parametrize("answer", [1.125, 1125])
+def test_a_comma_is_read_either_way(answer):
+    assert quizzes._as_typed("1,125", Question("", 1, "", answer, {}, 0.001, False, "")) == answer
 
 
 @pytest.mark.parametrize(("key", "words"), [({"version": 2}, "later kit"), ([], "damaged")])

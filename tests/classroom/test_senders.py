@@ -42,6 +42,11 @@ TITLES = [title for sheet in reading.sheets_of(Course()) for title in (sheet.nam
         {"Kay/Ana.ipynb": "Kay / Ana", "Kay/Bo.ipynb": "Kay / Bo", "Cy/05.ipynb": "Cy"},
         {"P3/05_ties.ipynb": "P3/05_ties", "P3/05_ties (1).ipynb": "P3/05_ties (1)"},
         {"Ana/ties_20261201_1430_a.ipynb": "Ana", "Bo/ties_20261202_0915_a.ipynb": "Bo"},
+        {"Ana_2026_12_25.ipynb": "Ana_2026_12_25", "Bo_2026_11_30.ipynb": "Bo_2026_11_30"},
+        {"ana_5_1_ties.ipynb": "ana_5_1_ties", "bo_5_2_ties.ipynb": "bo_5_2_ties"},
+        {f"Stats/05_ties{copy}.ipynb": f"Stats/05_ties{copy}" for copy in ("", "(1)", "(2)")},
+        {"Stats/05.ipynb": "Stats/05", "Stats/05 (1).ipynb": "Stats/05 (1)"}
+        | {"Stats/Bo - 05_ties.ipynb": "Bo"},
         {"1001 - 05_ties.ipynb": "1001", "05_ties.ipynb - Al": "Al", "1002/a.ipynb": "1002"},
     ],
 )

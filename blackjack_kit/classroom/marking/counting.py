@@ -6,14 +6,19 @@ from collections.abc import Sequence
 
 from blackjack_kit.classroom.marking.marks import REPLACED, Marked, figure
 from blackjack_kit.classroom.marking.senders import Sender
-from blackjack_kit.classroom.rosters import Roster, Student, named, tidy_id
+from blackjack_kit.classroom.rosters import Platform, Roster, Student, named, tidy_id, words_of
 
 
 def listed_as(sender: Sender, roster: Roster) -> list[Student]:
-    """Where the download and the roster have the same kind of id, a name decides nothing."""
-    if sender.platform and sender.platform is roster.platform:
-        return [student for student in roster.students if student.ids[0] == tidy_id(sender.id)]
-    return named(roster.students, sender.clues[:1] if sender.platform else sender.clues)
+    """Where the download and the roster have the same kind of id, a name alone matches nobody."""
+    if not (sender.platform and sender.platform is roster.platform):
+        return named(roster.students, sender.clues[:1] if sender.platform else sender.clues)
+    found = [student for student in roster.students if student.ids[0] == tidy_id(sender.id)]
+    if sender.platform is Platform.CANVAS:
+        return found
+    # Moodle numbers a group as it does a student, so the names must have something in common.
+    words = set(words_of(sender.clues[0]))
+    return [s for s in found if words & set(words_of(s.name)) or re.search(r"[\d?]", s.name)]
 
 
 def name_students(marked: Sequence[Marked], roster: Roster | None) -> None:
@@ -49,7 +54,7 @@ def choose_what_counts(marked: Sequence[Marked]) -> None:
                 f"It replaces {one.file.name}, which earned {figure(one.so_far)} of "
                 f"{figure(one.out_of)}."
             )
-            if one.so_far != latest.so_far and (why := _unsure(one, latest)):
+            if one.edition != latest.edition and (why := _unsure(one, latest, len(files))):
                 latest.doubt(f"{why} Remove the file that should not count, or enter a total.")
 
 
@@ -59,11 +64,15 @@ def _when(one: Marked) -> tuple[float, ...]:
     return one.sender.upload, int("".join(copy[-1])) if copy else 0, one.file.time
 
 
-def _unsure(earlier: Marked, latest: Marked) -> str:
+def _unsure(earlier: Marked, latest: Marked, count: int) -> str:
     sender = latest.sender
     one_key = sender.key == earlier.sender.key
-    if not (one_key and (sender.id or sender.in_own_folder or latest.listed)):
+    in_own_folder = sender.in_own_folder and count == 2  # With more, it may be a class's.
+    if not (one_key and (sender.id or in_own_folder or latest.listed)):
         return "Only a name links it to another file, so they may be two students'."
-    if _when(earlier)[:2] == _when(latest)[:2] and latest.file.time - earlier.file.time < 60:
+    if latest.so_far < earlier.so_far:
+        return "It earns less than the file that it replaces, so it may be the wrong copy."
+    at_once = _when(earlier)[:2] == _when(latest)[:2] and latest.file.time - earlier.file.time < 60
+    if at_once and (earlier.so_far, earlier.written) != (latest.so_far, latest.written):
         return "It is unclear which of this student's files is the later."
     return ""

@@ -15,6 +15,7 @@ FILE_NAME = "your-marks.csv"
 _HEAD = ["question", "student", "found", "kit_mark", "out_of", "mark", "comment", "file", "stamp"]
 _NEEDED = {"question", "student", "mark"}
 _VERSION = "v1"
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 _KINDS = ("written", "task", "total")
 Row = dict[str, str]
 
@@ -23,6 +24,9 @@ def read_entries(path: Path) -> list[Row]:
     """The rows that have been typed in. A slip in one stops marking before anything changes."""
     if not path.exists():
         return []
+    for book in map(path.with_suffix, _WORKBOOKS):
+        if book.exists() and book.stat().st_mtime > path.stat().st_mtime:
+            raise ValueError(f"{book} is newer than {path.name}. Save it as CSV, over that file.")
     lines = CsvFile.read(path).rows
     heads = ([plain(cell).lower() for cell in line] for line in lines)
     start, head = next(((n, h) for n, h in enumerate(heads) if set(h) >= _NEEDED), (0, []))
@@ -35,6 +39,8 @@ def read_entries(path: Path) -> list[Row]:
         for name in ("mark", "out_of"):
             if row[name] and number_in(row[name]) is None:
                 raise ValueError(f"{path}, row {number}: {name} is {row[name]!r}, not a number.")
+        if row["kit_mark"] and row["question"].startswith("written"):
+            raise ValueError(f"{path}, row {number}: your mark goes under mark, not kit_mark.")
         if row["stamp"] and not row["stamp"].startswith(f"{_VERSION}-"):
             raise ValueError(f"{path}, row {number}: its stamp is not one that this kit wrote.")
         if row["mark"] or row["comment"]:
@@ -58,12 +64,13 @@ def enter(marked: Sequence[Marked], rows: Sequence[Row]) -> list[Row]:
             unused.append(row)
             continue
         ((one, part),) = found
-        one.entries[part] = Entry(number_in(row["mark"]), row["comment"], row["stamp"])
-        if row["stamp"] not in ("", _stamp(one, part)):
-            one.notes.append(
-                f"Your entry for {question} was made for earlier work. If it still holds, empty "
-                "its stamp."
-            )
+        is_stale = row["stamp"] not in ("", _stamp(one, part))
+        one.entries[part] = Entry(number_in(row["mark"]), row["comment"], row["stamp"], is_stale)
+        why = f"Your entry for {question} was made for earlier work. Check it, and empty its stamp."
+        if is_stale and row["mark"]:
+            one.doubts.append((part, why))
+        elif is_stale:
+            one.notes.append(why)
         if part.kind == "written" and row["mark"]:
             out_of = number_in(row["out_of"]) or 1
             written_out_of[part.id] = max(out_of, written_out_of.get(part.id, 0))
@@ -76,12 +83,14 @@ def _count_written(one: Marked, out_of: dict[str, float]) -> None:
     """A written question counts for everybody once anybody has a mark for it."""
     one.written_out_of = {task: out_of[task] for task in one.written if task in out_of}
     for task in one.written_out_of:
-        if one.written[task]:
+        if one.written[task] and one.entered(Part("written", task)) is None:
             why = f"The written answer to {task} has no mark yet."
             one.doubts.append((Part("written", task), why))
     for part, (_, _, most) in _parts(one).items():
         if (mark := one.entered(part)) is not None and mark > most:
             one.notes.append(f"You gave {mark:g} for {' '.join(part)}, which is out of {most:g}.")
+        if mark is not None and part != one.total and one.entered(one.total) is not None:
+            one.notes.append("Your total replaces the other marks that you entered for this file.")
 
 
 def _parts(one: Marked) -> dict[Part, tuple[str, float | None, float]]:

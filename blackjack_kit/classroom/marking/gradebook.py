@@ -6,14 +6,13 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 
-from blackjack_kit.classroom.csv_files import number_in, plain
+from blackjack_kit.classroom.csv_files import CsvFile, number_in, plain
 from blackjack_kit.classroom.marking.marks import Marked, figure
-from blackjack_kit.classroom.rosters import Platform, Roster, words_of
+from blackjack_kit.classroom.rosters import Platform, Roster, holds_maximums, words_of
 from blackjack_kit.engine.inputs import either, quoted
 
 _ASSIGNMENT_ID = re.compile(r" *\(\d+\)$")
-_POINTS_POSSIBLE = "points possible"
-_FILLERS = {"blackjack", "exercises", "homework", "hw", "lesson", "worksheet"}
+_FILLERS = {"blackjack", "exercises", "homework", "hw", "lesson", "on", "worksheet"}
 
 
 @dataclass
@@ -33,6 +32,8 @@ def chosen_columns(roster: Roster, options: Sequence[str]) -> dict[str, int]:
         if len(found) != 1:
             listed = either([quoted(cell) for cell in headings if cell] or ["a column's heading"])
             raise ValueError(f"{roster.path} has no one column {quoted(title)}. Choose {listed}.")
+        if found[0] in chosen.values():
+            raise ValueError(f"--column gives {quoted(title)} twice. Each worksheet needs its own.")
         chosen[lesson.zfill(2) if lesson.isdigit() else lesson.lower()] = found[0]
     return chosen
 
@@ -48,18 +49,23 @@ def _forms(heading: str) -> list[list[str]]:
 def fill(roster: Roster, marked: Sequence[Marked], chosen: Mapping[str, int]) -> Filled:
     file, filled = deepcopy(roster.file), Filled()
     work = [one for one in marked if one.tasks and not one.set_aside]
-    lessons = [lesson for lesson, _ in Counter(one.lesson for one in work).most_common()]
+    # A student may hand in their whole folder, with worksheets that have not been set yet.
+    begun = Counter(one.lesson for one in work if not one.is_blank)
+    lessons = [lesson for lesson, _ in begun.most_common()]
+    if blank := ", ".join(sorted({one.lesson for one in work} - set(begun))):
+        filled.news.append(f"Nobody has answered anything in these, so they are left out: {blank}.")
     if roster.platform is Platform.MOODLE or "" in chosen:
         wanted = [lesson for lesson in lessons if lesson in chosen] or lessons[:1]
         if left := ", ".join(sorted(set(lessons) - set(wanted))):
             filled.news.append(f"There is one column for marks, so these are not in it: {left}.")
         lessons = wanted
     heading_row = [] if roster.head is None else file.rows[roster.head]
+    point = _decimal_point(file)
     for lesson in sorted(lessons):
         files = [one for one in work if one.lesson == lesson]
         found = chosen.get(lesson, chosen.get("", roster.grade_column))
         column = _column_for(files[0], roster) if found is None else found
-        if is_new := column is None:
+        if is_new := column is None or (found is None and column in chosen.values()):
             column = max(map(len, file.rows))
             for row in [heading_row, *filter(any, file.rows[roster.head or 0 :])]:
                 row += [""] * (column + 1 - len(row))
@@ -75,21 +81,35 @@ def fill(roster: Roster, marked: Sequence[Marked], chosen: Mapping[str, int]) ->
             row = file.rows[student.row]
             row += [""] * (column + 1 - len(row))
             one = next((one for one in files if one.listed == student), None)
-            if one is None or one.score is None:
+            if one is None or one.score is None or one.is_blank:
                 theirs = (
                     [one] if one else [m for m in marked if m.listed == student and not m.tasks]
                 )
                 why = ", ".join(dict.fromkeys(m.status for m in theirs)) or "no work found"
+                why = "nothing is answered" if one and one.is_blank else why
                 filled.gaps.append([student.label, title, why])
                 continue
             mark = figure(one.score * points / one.out_of if one.out_of else 0)
-            if plain(row[column]) and number_in(row[column]) != mark:
-                filled.news.append(f"{student.label} had {plain(row[column])}, and now has {mark}.")
-            row[column] = str(mark).replace(".", "," if file.delimiter == ";" else ".")
-    if roster.head is None and heading_row:
-        file.rows.insert(0, ["Student", *heading_row[1:]])
+            had = plain(row[column]).strip("-")
+            if had and number_in(had) is None:  # Such as Canvas's EX, for excused.
+                why = f"earned {mark}, but your “{had}” is kept"
+                filled.gaps.append([student.label, title, why])
+            elif number_in(had) != mark:
+                filled.news += [f"{student.label} had {had}, and now has {mark}."] * bool(had)
+                row[column] = str(mark).replace(".", point)
+    if roster.head is None and heading_row:  # So that the copy can be next week's list.
+        first = roster.students[0]
+        for n, cell in enumerate(roster.file.rows[first.row]):
+            heading_row[n] = "Student" * (plain(cell) in first.name.split(", "))
+        file.rows.insert(0, heading_row)
     filled.content = file.as_bytes()
     return filled
+
+
+def _decimal_point(file: CsvFile) -> str:
+    """Whichever the file's own numbers have."""
+    numbers = (re.fullmatch(r"\d+([.,])\d\d?", plain(cell)) for row in file.rows for cell in row)
+    return next((number[1] for number in numbers if number), "," if file.delimiter == ";" else ".")
 
 
 def _column_for(one: Marked, roster: Roster) -> int | None:
@@ -100,7 +120,8 @@ def _column_for(one: Marked, roster: Roster) -> int | None:
 
     def fits(heading: str) -> bool:
         words = {word.lstrip("0") for word in _forms(heading)[1]}
-        signs = (title, short or title, {"lesson", number}, {"exercises", number})
+        signs = [title - {"on"}, short or title]
+        signs += [{"lesson", number}, {"exercises", number}] * number.isdigit()
         return words <= title | short | _FILLERS and any(words >= sign for sign in signs)
 
     found = [n for n, heading in enumerate(_headings(roster)) if fits(heading)]
@@ -114,8 +135,8 @@ def _points(roster: Roster, rows: list[list[str]], column: int, new: float | Non
         # In other languages it is known only by its place.
         place = headings.index("maximum grade") if "maximum grade" in headings else column + 1
         return number_in("".join(rows[roster.students[0].row][place : place + 1]))
-    for row in rows[: roster.students[0].row]:
-        if _POINTS_POSSIBLE in (plain(cell).lower() for cell in row):
+    for row in rows[(roster.head or 0) + 1 : roster.students[0].row]:
+        if holds_maximums(row):
             if new is not None:
                 row[column] = str(figure(new))
             return number_in("".join(row[column : column + 1]))

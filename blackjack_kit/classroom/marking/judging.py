@@ -16,6 +16,7 @@ from blackjack_kit.classroom.marking.marks import Marked
 from blackjack_kit.classroom.marking.reading import Work
 
 _ABSENT = Verdict("not attempted", "This task is not in the notebook.")
+_SLIPS = 2  # Wrong numbers before the right one. More look like a search.
 
 
 def judge(one: Marked, work: Work, run: Run, course: Course) -> None:
@@ -36,7 +37,7 @@ def judge(one: Marked, work: Work, run: Run, course: Course) -> None:
             one.doubt(why, task)
         elif any(attempt.verdict.state == "right" for attempt in run.attempts.get(task, ())):
             name = sheet.answer_names[task]
-            one.notes.append(f"{name} is right for {task}, but was set under another task.")
+            one.doubt(f"{name} is right for {task}, but was set under another task.", task)
     others = sorted(work.other_tasks, key=in_order)
     if unknown := ", ".join(task for task in others if task not in course.tasks):
         one.doubt(f"The course has no task {unknown}. If it is yours, mark with --course.")
@@ -49,6 +50,8 @@ def note_trouble(one: Marked, run: Run) -> None:
     one.trouble = run.trouble or one.trouble
     if run.trouble:
         one.notes.append(f"The notebook did not run to its end: {run.trouble}.")
+    if one.is_blank:
+        one.notes.append("Nothing is answered in it. It may not have been saved.")
     if run.skipped_an_install:
         one.notes.append("It tries to install a package. That line was skipped.")
 
@@ -100,14 +103,22 @@ def _look_at_a_right_answer(one: Marked, task: str, job: Job, attempts: list[Att
         for attempt in tried
         if attempt not in right and not right[0].is_function
         if attempt.seen is Seen.IN_A_CHECK or isinstance(attempt.value, str) or attempt in last
+        if not _is_another_tasks(attempt, right[0])
     ]
-    if wrong:
+    # Correcting a number in a new cell is as fair as editing the old cell.
+    is_corrected = isinstance(right[0].value, float) and len({a.value for a in wrong}) <= _SLIPS
+    if wrong and not (is_corrected and tried.index(wrong[-1]) < tried.index(right[-1])):
         values = dict.fromkeys(a.value for a in tried if a.value is not None and a in right + wrong)
         shown = ", ".join(f"{v:g}" if isinstance(v, float) else repr(v) for v in list(values)[:6])
         shown = f" ({shown})" * (len(values) > 1)
         one.doubt(f"{task} has conflicting answers{shown}, some right and some wrong.", task)
     if any(step.was_text and step.task == task for step in job.steps):
         one.notes.append(f"Code for {task} is in a cell that has been turned into text.")
+
+
+def _is_another_tasks(attempt: Attempt, right: Attempt) -> bool:
+    """A number passed to the check of a letter is a slip, and no guess."""
+    return isinstance(right.value, str) and not isinstance(attempt.value, str)
 
 
 def _doubt_about_a_miss(task: str, work: Work, run: Run) -> str:

@@ -27,6 +27,7 @@ class Entry:
     mark: float | None
     comment: str
     stamp: str = ""  # Of the work that it was made for.
+    is_stale: bool = False  # The work has changed since.
 
 
 @dataclass(eq=False)
@@ -66,14 +67,21 @@ class Marked:
 
     @property
     def open_doubts(self) -> list[tuple[Part, str]]:
-        if self.entered(self.total) is not None:
+        settled = {p for p, e in self.entries.items() if e.mark is not None and not e.is_stale}
+        if self.total in settled:
             return []
         counted = {Part("task", task.id) for task in self.tasks if not task.optional}
         return [
             (part, why)
             for part, why in self.doubts
-            if self.entered(part) is None and (part.kind != "task" or part in counted)
+            if part not in settled and (part.kind != "task" or part in counted)
         ]
+
+    @property
+    def is_blank(self) -> bool:
+        """It was handed in just as it was handed out."""
+        tried = any(verdict.state != "not attempted" for verdict in self.verdicts.values())
+        return not (tried or self.doubts or self.entries or any(self.written.values()))
 
     @property
     def status(self) -> str:

@@ -50,9 +50,10 @@ def judge(one: Marked, notebook: Notebook, quiz: Quiz, execute: Callable[[Job], 
             given[task] = answer
         one.verdicts[task] = _verdict(question, answer)
         failed = [f for n, f in run.failures.items() if task in (*steps[n].looks, steps[n].task)]
+        answer_failed = any(task in steps[n].looks for n in run.failures)
         if _out_of_order(attempts, steps):
             one.doubt(f"Two cells answer {task}, and the upper one was run last.", task)
-        elif one.verdicts[task].state == "right" and run.finished and not failed:
+        elif one.verdicts[task].state == "right" and run.finished and not answer_failed:
             continue
         elif failed or not run.finished:
             what = f"{happened(failed[0])}. {failed[0].detail}" if failed else "may not have run."
@@ -78,8 +79,17 @@ def _as_python(
     task = next((task for task, name in names.items() if line[1].rstrip(" =") == name), "")
     with suppress(ValueError, KeyError):
         if re.search("[%,−]", line[2]):
-            return f"{line[1]}{float(read_number(line[2], questions[task].per_100))!r}"
+            return f"{line[1]}{float(_as_typed(line[2], questions[task]))!r}"
     return line[0]
+
+
+def _as_typed(text: str, question: Question) -> float:
+    """1,125 may be a little over one or over a thousand, so it gets the benefit of the doubt."""
+    with suppress(ValueError):
+        decimal = read_number(text.replace(",", "."), question.per_100)
+        if question.problem.judge(decimal).state == "right":
+            return decimal
+    return read_number(text, question.per_100)
 
 
 def _read(attempt: Attempt, question: Question) -> float | None:
@@ -87,7 +97,7 @@ def _read(attempt: Attempt, question: Question) -> float | None:
     value = attempt.value
     with suppress(ValueError):
         text = f"{value:.12g}" if isinstance(value, float) else str(value)
-        return read_number(text, question.per_100)
+        return _as_typed(text, question)
     return value if isinstance(value, float) else None
 
 
@@ -157,6 +167,6 @@ def compare_with_senders(marked: Sequence[Marked], quiz: Quiz, roster: Roster | 
         elif not sent_by and others:
             one.doubt(f"This is the paper of {paper.student}, and so is another file.")
         elif not one.listed:
-            one.student, one.unmatched = paper.student, ""
             found = named(roster.students, [paper.student, *paper.ids]) if roster else []
-            one.listed = found[0] if len(found) == 1 else None
+            one.student, one.listed = paper.student, found[0] if len(found) == 1 else None
+            one.unmatched = one.unmatched if roster and not one.listed else ""

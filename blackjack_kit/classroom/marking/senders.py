@@ -43,10 +43,9 @@ def senders_of(
     notebooks: Sequence[PurePosixPath], others: Sequence[PurePosixPath], titles: Iterable[str]
 ) -> dict[PurePosixPath, Sender]:
     words = _Words(titles)
-    # Every upload to Canvas has its own number, so a shared one is some other kind of name.
-    uploads = Counter(found[3] for name in notebooks if (found := _CANVAS.fullmatch(name.name)))
+    lookalikes = _canvas_lookalikes(notebooks)
     senders = {
-        name: _by_id(name, uploads, words) or _by_words(name, words, name in set(notebooks))
+        name: _by_id(name, lookalikes, words) or _by_words(name, words, name in set(notebooks))
         for name in [*notebooks, *others]
     }
     plain = {name: senders[name] for name in notebooks if not senders[name].id}
@@ -78,7 +77,15 @@ class _Words:
         return unicodedata.normalize("NFC", rest) if is_id or not all(plain) else ""
 
 
-def _by_id(path: PurePosixPath, uploads: Mapping[str, int], words: _Words) -> Sender | None:
+def _canvas_lookalikes(notebooks: Sequence[PurePosixPath]) -> set[str]:
+    """On Canvas an upload has its own number, and an id has one name. Dates have neither."""
+    found = [match for path in notebooks if (match := _CANVAS.fullmatch(path.name))]
+    uploads = Counter(match[3] for match in found)
+    names = Counter(id for _, id in {match.group(1, 2) for match in found})
+    return {match[0] for match in found if uploads[match[3]] > 1 or names[match[2]] > 1}
+
+
+def _by_id(path: PurePosixPath, lookalikes: set[str], words: _Words) -> Sender | None:
     def sender(platform: Platform | None, name: str, id: str, upload: str, own: str) -> Sender:
         name = unicodedata.normalize("NFC", name.strip()) or id
         key = (str(platform), id, "" if platform else name)
@@ -91,9 +98,10 @@ def _by_id(path: PurePosixPath, uploads: Mapping[str, int], words: _Words) -> Se
             moodles = sender(Platform.MOODLE, found[1], found[2], "0", found[3])
             return replace(moodles, return_as=f"{folder}/feedback.html")
     if found := _ANONYMOUS.fullmatch(path.name):
-        return sender(Platform.CANVAS, f"anon_{found[1]}", found[1], found[2], found[3])
+        code = f"anon_{found[1]}"  # It can be all digits, but is nobody's id in a gradebook.
+        return sender(Platform.CANVAS, code, code, found[2], found[3])
     found = _CANVAS.fullmatch(path.name)
-    if found and uploads[found[3]] < 2 and (words.name_in(found[1]) or len(found[3]) > 4):
+    if found and path.name not in lookalikes and (words.name_in(found[1]) or len(found[3]) > 4):
         return sender(Platform.CANVAS, found[1], found[2], found[3], found[4])
     found = _NAME_AND_ID.fullmatch(path.name)
     if found and words.name_in(found[1]) and not words.name_in(_COPY.sub("", found[3])):
@@ -112,12 +120,16 @@ def _by_words(path: PurePosixPath, words: _Words, is_notebook: bool) -> Sender:
     beside_a_title = len(in_file) == 1 and in_file[0] != " - ".join(parts).strip()
     clues = (*in_file, *in_folders) if beside_a_title else (*in_folders, *in_file)
     if not clues:
-        stem = path.with_suffix("").as_posix() if path.suffix else path.as_posix()
-        return Sender((str(path),), stem, unclear="Its path has no name in it.", own_name=path.name)
+        return _nameless(path)
     own_folder = bool(in_folders) and not in_file
     return Sender(
         (*folders, *in_file), clues[0], clues, own_name=path.name, in_own_folder=own_folder
     )
+
+
+def _nameless(path: PurePosixPath) -> Sender:
+    stem = path.with_suffix("").as_posix() if path.suffix else path.as_posix()
+    return Sender((str(path),), stem, unclear="Its path has no name in it.", own_name=path.name)
 
 
 def _named(senders: Mapping[PurePosixPath, Sender]) -> dict[PurePosixPath, Sender]:
@@ -125,10 +137,16 @@ def _named(senders: Mapping[PurePosixPath, Sender]) -> dict[PurePosixPath, Sende
     clues = {sender.key: sender.clues for sender in senders.values()}
     shared = Counter(clue for each in clues.values() for clue in set(each))
     everyones = {part for key in clues for part in key if all(part in other for other in clues)}
+    # Classroom's download is one folder, named for the assignment, of "x", "x (1)" and so on.
+    copies = Counter(_COPY.sub("", path.name) for path in senders)
+    is_a_class = len(clues) > 1 or max(copies.values(), default=0) > 2
+    around_all = {part for part in everyones if all(part in p.parts[:-1] for p in senders)}
 
     def named(path: PurePosixPath, sender: Sender) -> Sender:
         if not sender.clues:
             return sender
+        if sender.in_own_folder and around_all.issuperset(sender.key):
+            return _nameless(path) if is_a_class else sender
         own = next((clue for clue in sender.clues if shared[clue] == 1), "")
         # In Smith/Ana and Smith/Bo, Smith may be a teacher, or one student with two files.
         folder = path.parent.name
