@@ -128,7 +128,7 @@ def _roster(
     platform: Platform | None = None,
     grade: int | None = None,
 ) -> Roster:
-    found = []
+    found: list[tuple[int, str, tuple[str, ...]]] = []
     for number, row in enumerate(file.rows):
         cells = dict(enumerate(map(plain, row)))
         if head is None:  # With no header, whatever has a digit or an @ in it may be an id.

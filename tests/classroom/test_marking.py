@@ -154,8 +154,8 @@ OTHERS = {  # file: (content, score, status)
     "blank.ipynb": (Handed(folder="exercises"), "0", "marked"),
     "scratch.ipynb": (
         Handed("02", "exercises").put("2-answer", "hand = [11, 11, 10]"),
-        "",
-        "flagged",
+        "0",
+        "marked",
     ),
     "accidents.ipynb": (
         Handed().put("1-answer", "gap = int(input())").put("2-answer", "def settle(:"),
@@ -259,7 +259,7 @@ def test_the_pages(out, grades):
     summary = (out / "summary.html").read_text(encoding="utf-8")
     assert summary.index("What to reteach") < summary.index("Who needs") < summary.index("Files to")
     helped = summary[summary.index("Who needs") : summary.index("Files to")]
-    assert [name in helped for name in ("blank", "scratch", "accidents")] == [True, False, False]
+    assert [name in helped for name in ("blank", "scratch", "accidents")] == [True, True, False]
     assert "Only one ace is being lowered" in summary
     assert "&lt;b&gt;faut&lt;/b&gt;\ndeux as, é" in summary
     assert "Double-click" not in summary

@@ -24,7 +24,7 @@ class Filled:
 
 def chosen_columns(roster: Roster, options: Sequence[str]) -> dict[str, int]:
     """{lesson, or "" for the only one: its column}, from such as "Ties" or "05=Ties"."""
-    headings, chosen = _headings(roster), {}
+    headings, chosen = _headings(roster), dict[str, int]()
     for option in options:
         numbered = re.fullmatch(r"([\w-]+)=(.+)", option)
         lesson, title = numbered.groups() if numbered else ("", option)

@@ -107,7 +107,7 @@ def _look_at_a_right_answer(one: Marked, task: str, job: Job, attempts: list[Att
     ]
     # Correcting a number in a new cell is as fair as editing the old cell.
     is_corrected = isinstance(right[0].value, float) and len({a.value for a in wrong}) <= _SLIPS
-    if wrong and not (is_corrected and tried.index(wrong[-1]) < tried.index(right[-1])):
+    if wrong and not (is_corrected and tried.index(wrong[-1]) < tried.index(right[0])):
         values = dict.fromkeys(a.value for a in tried if a.value is not None and a in right + wrong)
         shown = ", ".join(f"{v:g}" if isinstance(v, float) else repr(v) for v in list(values)[:6])
         shown = f" ({shown})" * (len(values) > 1)
