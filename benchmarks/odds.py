@@ -12,11 +12,13 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # One core. It must be set before NumP
 
 import gymnasium
 
+from benchmarks.gym import play as play_in
 from blackjack_kit import CASINO, HOUSE, exact, mimic_dealer, play, simulate
 from blackjack_kit.explore import rule_lab
 
 REPEATS = 15
 FIRST_EXACT = """import time
+from benchmarks.gym import play as play_in
 from blackjack_kit import exact
 start = time.perf_counter()
 exact()
@@ -29,18 +31,9 @@ def seconds(work):
     return time.perf_counter() - start
 
 
-def gymnasium_rounds(count=2500):
-    env = gymnasium.make("Blackjack-v1")
-    for _ in range(count):
-        (total, _, _), _ = env.reset()
-        done = False
-        while not done:
-            (total, _, _), _, done, _, _ = env.step(int(total < 17))
-
-
 def simulator():
     cases = {
-        "Gymnasium": (2500, gymnasium_rounds),
+        "Gymnasium": (2500, lambda: play_in(gymnasium.make("Blackjack-v1"), 2500)),
         "one seat": (2e6, lambda: simulate(HOUSE, mimic_dealer, rounds=2e6)),
         "seven seats": (7e6, lambda: simulate(HOUSE, mimic_dealer, rounds=1e6, players=7)),
         "one seat, machine": (

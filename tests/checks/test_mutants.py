@@ -90,7 +90,7 @@ def like(cases):
 
 
 def result(function, case):
-    if "random" in function.__code__.co_names:
+    if "random" in inspect.unwrap(function).__code__.co_names:
         random.seed(0)
     try:
         return function(*map(copy, case))

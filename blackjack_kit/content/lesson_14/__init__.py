@@ -1,0 +1,3 @@
+"""The exact answer."""
+
+INTERACTIVES = ["dealer_tree", "yours_or_ours"]

@@ -1,0 +1,88 @@
+"""The dealer's next cards as a tree, which unfolds one branch at a time."""
+
+from functools import partial
+
+from blackjack_kit.engine.rules import HOUSE
+from blackjack_kit.views.markup import image, svg, text
+from blackjack_kit.views.plots import BLUE, GREY, INK, RED
+from blackjack_kit.widgets.explorer import Explorer
+from blackjack_kit.widgets.panel import row
+
+_CARDS = {"A": 1, **{str(value): value for value in range(2, 11)}}  # An ace counts 1 from 12 up.
+_WIDTH, _BOX, _ROW, _TOP = 740, 72, 62, 40
+
+
+def dealer_tree() -> Explorer:
+    """Every next card for a dealer on a hard 12 to 16, with endless decks."""
+    return DealerTree()
+
+
+def _draws(total: int) -> bool:
+    return HOUSE.dealer_hits(total, False)
+
+
+class DealerTree(Explorer):
+    def __init__(self) -> None:
+        super().__init__()
+        self._path: list[str] = []  # The cards whose branches have been unfolded.
+        totals = {f"hard {total}": total for total in range(16, 11, -1)}
+        self._start = self.menu("The dealer has", totals, 15, lambda _: self._path.clear())
+        self._unfold = {
+            card: self.button(f"Unfold {card}", partial(self._path.append, card), main=True)
+            for card, value in _CARDS.items()
+            if _draws(min(totals.values()) + value)
+        }
+        self._back = self.button("Fold back", self._path.pop)
+        self.show(row(self._start, *self._unfold.values(), self._back))
+
+    @property
+    def _totals(self) -> list[int]:
+        totals = [self._start.value]
+        for card in self._path:
+            totals.append(totals[-1] + _CARDS[card])
+        return totals
+
+    def refresh(self) -> None:
+        for card, button in self._unfold.items():
+            ends = not _draws(self._totals[-1] + _CARDS[card])
+            self.grey_out(button, "That card ends the dealer's hand." * ends)
+        self.grey_out(self._back, "Nothing is unfolded." * (not self._path))
+        super().refresh()
+
+    def next_focus(self) -> object:
+        return self._back if self._path else self._start
+
+    def say(self) -> str:
+        total = self._totals[-1]
+        again = [card for card, value in _CARDS.items() if _draws(total + value)]
+        onward = f"The dealer draws again after: {', '.join(again)}." if again else ""
+        return f"From {total}, each card leads to one branch. {onward or 'Every one of them ends.'}"
+
+    def picture(self) -> str:
+        totals, x = self._totals, _WIDTH / 2
+        body = text(x, 22, f"Dealer has {totals[0]}", 16, INK)
+        for level, total in enumerate(totals):
+            y = _TOP + 16 + level * _ROW
+            centres = [_WIDTH / 2 + (n - 4.5) * _BOX for n in range(len(_CARDS))]
+            stems = f"M{x} {y - (26 if level == 0 else 20)}V{y - 9}M{centres[0]} {y - 9}"
+            stems += f"H{centres[-1]}" + "".join(f"M{c} {y - 9}V{y}" for c in centres)
+            body += f'<path d="{stems}" fill="none" stroke="{GREY}" stroke-width="1.5"/>'
+            body += "".join(map(partial(_branch, total, y), centres, _CARDS))
+            if level < len(self._path):
+                x = centres[list(_CARDS).index(self._path[level])]
+        height = _TOP + len(totals) * _ROW + 6
+        card = f'<rect width="{_WIDTH}" height="{height}" rx="8" fill="white"/>'
+        alt = f"A tree of the dealer's next cards, from {' to '.join(map(str, totals))}."
+        return image(svg(_WIDTH, height, alt, card + body), alt, _WIDTH)
+
+
+def _branch(total: int, y: float, x: float, card: str) -> str:
+    new = total + _CARDS[card]
+    words, colour = ("bust", RED) if new > 21 else (f"{new}, stops", GREY)
+    words, colour = (f"{new}, draws", BLUE) if _draws(new) else (words, colour)
+    return (
+        f'<rect x="{x - 34}" y="{y}" width="68" height="42" rx="6" fill="{colour}" '
+        f'fill-opacity="0.14" stroke="{colour}" stroke-width="{3 if _draws(new) else 1}"/>'
+        + text(x, y + 17, "10 J Q K" if card == "10" else card, 14, INK, 62)
+        + text(x, y + 34, words, 12, INK, 64)
+    )

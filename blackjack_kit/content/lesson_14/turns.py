@@ -1,0 +1,197 @@
+"""The lesson's "Your turn" cells."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from typing import Any
+
+from blackjack_kit.authoring import Problem, function, number, task
+from blackjack_kit.content.lesson_14 import solver
+from blackjack_kit.content.lesson_14.solver import CARDS, EMPTY, ENDINGS, average, final, plus
+
+_EXACTLY = 1e-9
+_UPCARDS = [plus(EMPTY, card) for card in (6, 10, 11, 2)]
+_MINE = [20, 16, 17, 18, 19, 21, 12, "blackjack", "bust"]
+
+
+def busts_from(total: int) -> Fraction:
+    return solver.chance("bust", (total, False, 2))
+
+
+@task(
+    "14.a",
+    "One step further back",
+    hints=[
+        "From 14, an ace leads to 15 and a 2 leads to 16. How many of the 13 ranks bust at once?",
+        "Fill in the gap:\nfrom_14 = ... + Fraction(1, 13) * from_15 + Fraction(1, 13) * from_16",
+    ],
+    solution="from_14 = Fraction(6, 13) + Fraction(1, 13) * from_15 + Fraction(1, 13) * from_16",
+)
+def one_step_further_back() -> Problem:
+    right, at_once = busts_from(14), Fraction(6, 13)
+    return number(
+        "",
+        right,
+        {
+            "That is the first card alone. Two of the branches draw again.": at_once,
+            "A 2 makes 16, so it draws again too.": right - busts_from(16) / 13,
+            "An ace makes 15, so it draws again too.": right - busts_from(15) / 13,
+            "A 7 makes exactly 21, which is no bust.": right + Fraction(1, 13),
+            "Multiply each branch by its chance, 1/13.": at_once + busts_from(15) + busts_from(16),
+        },
+        steps="Count the ranks that bust 14. Add 1/13 of the chance from 15, and 1/13 of the "
+        "chance from 16.",
+    )
+
+
+@task(
+    "14.b",
+    "The dealer's endings",
+    hints=[
+        "After a card, the dealer holds plus(dealer, card). Ask chance about that hand.",
+        "Follow the last line of lands_on.\n"
+        "return average([chance(ending, ...) for card in CARDS])",
+    ],
+    solution="""
+        @cache
+        def chance(ending, dealer):
+            if dealer[0] >= 17:
+                return 1 if final(dealer) == ending else 0
+            return average([chance(ending, plus(dealer, card)) for card in CARDS])
+        """,
+)
+def the_dealers_endings() -> Problem:
+    def one_card(ending: solver.Ending, dealer: solver.Hand) -> Fraction:
+        return average([final(plus(dealer, card)) == ending for card in CARDS])
+
+    hands = [(16, False, 2), (15, False, 2), (16, True, 2), *_UPCARDS]
+    return function(
+        "",
+        solver.chance,
+        [(ending, hand) for hand in hands for ending in reversed(ENDINGS)],
+        {"That looks only one card ahead. Call chance again on each new hand.": one_card},
+        within=_EXACTLY,
+    )
+
+
+@task(
+    "14.c",
+    "What standing is worth",
+    hints=[
+        "For one ending, how often is chance(ending, dealer), and how much is pays(mine, ending).",
+        "Add that up over every ending.\nreturn sum([... * ... for ending in ENDINGS])",
+    ],
+    solution="""
+        @cache
+        def stand(mine, dealer, pays):
+            return sum([chance(ending, dealer) * pays(mine, ending) for ending in ENDINGS])
+        """,
+)
+def what_standing_is_worth() -> Problem:
+    def summing(term: Callable[..., Any]) -> Callable[..., Any]:
+        return lambda *case: sum(term(ending, *case) for ending in ENDINGS)
+
+    return function(
+        "",
+        solver.stand,
+        product(_MINE, _UPCARDS, (solver.ties_push, solver.ties_lose)),
+        {
+            "Add the products up. The chances already come to 1, so do not average.": (
+                lambda *case: solver.stand(*case) / len(ENDINGS)
+            ),
+            "pays takes your ending first, then the dealer's.": summing(
+                lambda ending, mine, dealer, pays: (
+                    solver.chance(ending, dealer) * pays(ending, mine)
+                )
+            ),
+            "Multiply each payout by its chance.": summing(lambda e, mine, _, pays: pays(mine, e)),
+            "Use pays, whichever rule it holds, and not ties_push itself.": (
+                lambda mine, dealer, _: solver.stand(mine, dealer, solver.ties_push)
+            ),
+        },
+        within=_EXACTLY,
+    )
+
+
+@task(
+    "14.d",
+    "Hit or stand",
+    hints=[
+        "After a hit you hold plus(hand, card), and then play that hand as well as you can.",
+        "Average over the cards, then choose.\n"
+        "hit = average([best(..., dealer, pays) for card in CARDS])\n"
+        "return max(..., ...)",
+    ],
+    solution="""
+        @cache
+        def best(hand, dealer, pays):
+            if final(hand) == "bust":
+                return -1
+            stay = stand(final(hand), dealer, pays)
+            hit = average([best(plus(hand, card), dealer, pays) for card in CARDS])
+            return max(stay, hit)
+        """,
+)
+def hit_or_stand() -> Problem:
+    def playing(choose: Callable[[Fraction, Fraction], Fraction]) -> Callable[..., Fraction]:
+        @cache
+        def value(hand: solver.Hand, dealer: solver.Hand, pays: solver.Pays) -> Fraction:
+            if final(hand) == "bust":
+                return Fraction(-1)
+            hit = average([value(plus(hand, card), dealer, pays) for card in CARDS])
+            return choose(solver.stand(final(hand), dealer, pays), hit)
+
+        return value
+
+    def hits_once(hand: solver.Hand, dealer: solver.Hand, pays: solver.Pays) -> Fraction:
+        after = [solver.stand(final(plus(hand, card)), dealer, pays) for card in CARDS]
+        return max(solver.stand(final(hand), dealer, pays), average(after))
+
+    hands = [(20, False, 2), (16, False, 2), (12, False, 2), (21, True, 2), (17, True, 2)]
+    return function(
+        "",
+        solver.best,
+        product([*hands, (5, False, 2)], _UPCARDS[:2], (solver.ties_push, solver.ties_lose)),
+        {
+            "That stands after one hit. Call best, so that it may hit again.": hits_once,
+            "That picks the worse move. You want the larger value.": playing(min),
+            "You choose your move, so take the better one. Only cards are averaged.": playing(
+                lambda stay, hit: (stay + hit) / 2
+            ),
+        },
+        within=_EXACTLY,
+    )
+
+
+@task(
+    "14.e",
+    "The one line",
+    hints=["At the house a tie nets what any loss nets.", "Fill in the gap:\nreturn ..."],
+    solution="""
+        def ties_lose(mine, theirs):
+            if mine == theirs:
+                return -1
+            return ties_push(mine, theirs)
+        """,
+)
+def the_one_line() -> Problem:
+    def to_the_player(mine: solver.Ending, theirs: solver.Ending) -> int:
+        return 1 if mine == theirs else solver.ties_push(mine, theirs)
+
+    inner = function(
+        "",
+        solver.ties_lose,
+        product(_MINE, ENDINGS),
+        {
+            "That is still a push. At the house, a tie loses your chip.": solver.ties_push,
+            "That gives ties to the player.": to_the_player,
+        },
+    )
+
+    def judge(answer: Any) -> Any:
+        """The gap is on one branch only, so it is looked for there."""
+        blank = function("", solver.ties_lose, [(20, 20)]).judge(answer)
+        return blank if blank.state == "not attempted" else inner.judge(answer)
+
+    return Problem("", judge)
