@@ -12,7 +12,7 @@ from blackjack_kit import CASINO, HOUSE, dealer_odds, exact, explore
 from blackjack_kit.checks.course import Course
 from blackjack_kit.content.lesson_14 import solver
 from tests.content.figures import decimal, house, points
-from tests.content.pages import code, lesson
+from tests.content.pages import code, lesson, projector_deal
 from tests.helpers import run_cell, sources
 from tests.widgets.driving import click, control, enabled_buttons, words
 
@@ -207,3 +207,15 @@ def test_the_tree_has_eight_ways_from_12_to_16():
         return found
 
     assert ways() == 8
+
+
+def test_the_guides_deals():
+    deal = projector_deal("14")
+    step = (
+        "**Deal**, **Hit**, **Stand**. You take 13 to 18, and the dealer goes from 15 to 16 to 19."
+    )
+    assert deal.follow(step) == (18, 19, -10)
+    assert (deal.hands[0].total, [card.rank for card in deal.games[0].dealer][:3]) == (
+        13,
+        ["10", "5", "A"],
+    )

@@ -1,6 +1,8 @@
 """The dealer's next cards as a tree, which unfolds one branch at a time."""
 
+from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
 
 from blackjack_kit.engine.rules import HOUSE
 from blackjack_kit.views.markup import image, svg, text
@@ -36,15 +38,12 @@ class DealerTree(Explorer):
         self.show(row(self._start, *self._unfold.values(), self._back))
 
     @property
-    def _totals(self) -> list[int]:
-        totals = [self._start.value]
-        for card in self._path:
-            totals.append(totals[-1] + _CARDS[card])
-        return totals
+    def _total(self) -> int:
+        return _totals(self._start.value, self._path)[-1]
 
     def refresh(self) -> None:
         for card, button in self._unfold.items():
-            ends = not _draws(self._totals[-1] + _CARDS[card])
+            ends = not _draws(self._total + _CARDS[card])
             self.grey_out(button, "That card ends the dealer's hand." * ends)
         self.grey_out(self._back, "Nothing is unfolded." * (not self._path))
         super().refresh()
@@ -53,27 +52,36 @@ class DealerTree(Explorer):
         return self._back if self._path else self._start
 
     def say(self) -> str:
-        total = self._totals[-1]
+        total = self._total
         again = [card for card, value in _CARDS.items() if _draws(total + value)]
         onward = f"The dealer draws again after: {', '.join(again)}." if again else ""
         return f"From {total}, each card leads to one branch. {onward or 'Every one of them ends.'}"
 
     def picture(self) -> str:
-        totals, x = self._totals, _WIDTH / 2
-        body = text(x, 22, f"Dealer has {totals[0]}", 16, INK)
-        for level, total in enumerate(totals):
-            y = _TOP + 16 + level * _ROW
-            centres = [_WIDTH / 2 + (n - 4.5) * _BOX for n in range(len(_CARDS))]
-            stems = f"M{x} {y - (26 if level == 0 else 20)}V{y - 9}M{centres[0]} {y - 9}"
-            stems += f"H{centres[-1]}" + "".join(f"M{c} {y - 9}V{y}" for c in centres)
-            body += f'<path d="{stems}" fill="none" stroke="{GREY}" stroke-width="1.5"/>'
-            body += "".join(map(partial(_branch, total, y), centres, _CARDS))
-            if level < len(self._path):
-                x = centres[list(_CARDS).index(self._path[level])]
-        height = _TOP + len(totals) * _ROW + 6
-        card = f'<rect width="{_WIDTH}" height="{height}" rx="8" fill="white"/>'
-        alt = f"A tree of the dealer's next cards, from {' to '.join(map(str, totals))}."
-        return image(svg(_WIDTH, height, alt, card + body), alt, _WIDTH)
+        return tree(self._start.value, self._path)
+
+
+def _totals(start: int, path: Sequence[str]) -> list[int]:
+    return list(accumulate(map(_CARDS.__getitem__, path), initial=start))
+
+
+def tree(start: int, path: Sequence[str]) -> str:
+    """A row of branches for the start, and one more for each card that has been unfolded."""
+    totals, x = _totals(start, path), _WIDTH / 2
+    body = text(x, 22, f"Dealer has {totals[0]}", 16, INK)
+    for level, total in enumerate(totals):
+        y = _TOP + 16 + level * _ROW
+        centres = [_WIDTH / 2 + (n - 4.5) * _BOX for n in range(len(_CARDS))]
+        stems = f"M{x} {y - (26 if level == 0 else 20)}V{y - 9}M{centres[0]} {y - 9}"
+        stems += f"H{centres[-1]}" + "".join(f"M{c} {y - 9}V{y}" for c in centres)
+        body += f'<path d="{stems}" fill="none" stroke="{GREY}" stroke-width="1.5"/>'
+        body += "".join(map(partial(_branch, total, y), centres, _CARDS))
+        if level < len(path):
+            x = centres[list(_CARDS).index(path[level])]
+    height = _TOP + len(totals) * _ROW + 6
+    card = f'<rect width="{_WIDTH}" height="{height}" rx="8" fill="white"/>'
+    alt = f"A tree of the dealer's next cards, from {' to '.join(map(str, totals))}."
+    return image(svg(_WIDTH, height, alt, card + body), alt, _WIDTH)
 
 
 def _branch(total: int, y: float, x: float, card: str) -> str:
