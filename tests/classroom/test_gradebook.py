@@ -111,6 +111,7 @@ SPLIT = "LastName,FirstName,ID,Section,Ties (4)\nPoints Possible,,,,10\nLi,Ana,7
         ("Name,Ties\nPoints,100\nAna Li,-", {ANA: WRONG}, "Name,Ties\nPoints,100\nAna Li,80"),
         ("Name;Ties\nMax;12.0\nAna Li;", {ANA: WRONG}, "Name;Ties\nMax;12.0\nAna Li;9.6"),
         (SPLIT, {"renamed_7_55_x.ipynb": WRONG}, f"{SPLIT}8"),
+        (SPLIT, {"liana_7_55_x.ipynb": RIGHT, "liana_7_56_x.ipynb": WRONG}, f"{SPLIT}8"),
         ("Li, Ana", {ANA: WRONG}, f"Student,Student,{NEW}\nLi, Ana,4"),
         (
             "Name,Test,Retake (test),Ties\nAna Li,9,,",
@@ -120,7 +121,7 @@ SPLIT = "LastName,FirstName,ID,Section,Ties (4)\nPoints Possible,,,,10\nLi,Ana,7
         (  # A whole folder, with a worksheet that has not been set.
             "Name,Ties\nAna Li,\nBo Do,",
             {ANA: WRONG, "Bo Do/05.ipynb": BLANK, "Bo Do/06.ipynb": Handed("06", "exercises")},
-            "Name,Ties\nAna Li,4\nBo Do,",
+            "Name,Ties\nAna Li,4\nBo Do,0",
         ),
         # Each of the rest is left as it was.
         ("Name,Ties\nAna Li,EX", {ANA: WRONG}, None),

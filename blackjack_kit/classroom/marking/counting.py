@@ -70,8 +70,8 @@ def _unsure(earlier: Marked, latest: Marked, count: int) -> str:
     in_own_folder = sender.in_own_folder and count == 2  # With more, it may be a class's.
     if not (one_key and (sender.id or in_own_folder or latest.listed)):
         return "Only a name links it to another file, so they may be two students'."
-    if latest.so_far < earlier.so_far:
-        return "It earns less than the file that it replaces, so it may be the wrong copy."
+    if latest.is_blank and earlier.so_far:
+        return "It is blank, unlike the file that it replaces, so it may be the wrong copy."
     at_once = _when(earlier)[:2] == _when(latest)[:2] and latest.file.time - earlier.file.time < 60
     if at_once and (earlier.so_far, earlier.written) != (latest.so_far, latest.written):
         return "It is unclear which of this student's files is the later."

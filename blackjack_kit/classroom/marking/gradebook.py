@@ -50,7 +50,7 @@ def fill(roster: Roster, marked: Sequence[Marked], chosen: Mapping[str, int]) ->
     file, filled = deepcopy(roster.file), Filled()
     work = [one for one in marked if one.tasks and not one.set_aside]
     # A student may hand in their whole folder, with worksheets that have not been set yet.
-    begun = Counter(one.lesson for one in work if not one.is_blank)
+    begun = Counter(one.lesson for one in [m for m in work if not m.is_blank] or work)
     lessons = [lesson for lesson, _ in begun.most_common()]
     if blank := ", ".join(sorted({one.lesson for one in work} - set(begun))):
         filled.news.append(f"Nobody has answered anything in these, so they are left out: {blank}.")
@@ -81,15 +81,16 @@ def fill(roster: Roster, marked: Sequence[Marked], chosen: Mapping[str, int]) ->
             row = file.rows[student.row]
             row += [""] * (column + 1 - len(row))
             one = next((one for one in files if one.listed == student), None)
-            if one is None or one.score is None or one.is_blank:
+            if one is None or one.score is None:
                 theirs = (
                     [one] if one else [m for m in marked if m.listed == student and not m.tasks]
                 )
                 why = ", ".join(dict.fromkeys(m.status for m in theirs)) or "no work found"
-                why = "nothing is answered" if one and one.is_blank else why
                 filled.gaps.append([student.label, title, why])
                 continue
             mark = figure(one.score * points / one.out_of if one.out_of else 0)
+            if one.is_blank:
+                filled.news.append(f"{student.label} handed it in with nothing answered.")
             had = plain(row[column]).strip("-")
             if had and number_in(had) is None:  # Such as Canvas's EX, for excused.
                 why = f"earned {mark}, but your “{had}” is kept"
