@@ -1,0 +1,3 @@
+"""Can a robot learn this game?"""
+
+INTERACTIVES = ["robot_trainer"]

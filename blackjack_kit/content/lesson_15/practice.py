@@ -1,0 +1,79 @@
+"""Practice questions."""
+
+from random import Random
+
+from blackjack_kit.authoring import Problem, number, task
+from blackjack_kit.content.common import TIE_AS_PUSH, figure
+
+
+@task("15.notes", "Bring the notes up to date", practice=True)
+def bring_the_notes_up_to_date(random: Random) -> Problem:
+    after, wins, ties = random.choice([20, 25, 40, 50]), random.randint(1, 3), random.randint(1, 3)
+    tries, down = after - wins - ties, random.randint(7, 12)
+    chips = -down + wins - ties
+    return number(
+        f"At the house's table, a robot has tried a move {tries} times, and is {down} chips down "
+        f"on it. It tries the move some more: it wins {wins} and ties {ties}, at one chip a round. "
+        "What is the move worth now, in chips per 100 bet?",
+        100 * chips / after,
+        {
+            TIE_AS_PUSH: 100 * (wins - down) / after,
+            "The new rounds are tries too. Add them before you divide.": 100 * chips / tries,
+            "That is its total. Divide by the tries, and multiply by 100.": chips,
+        },
+        within=0.05,
+        per_100=True,
+        working=f"Its tries are now {tries} + {wins} + {ties} = {after}.\n"
+        f"A tie loses, so its chips are −{down} + {wins} − {ties} = {figure(chips)}.\n"
+        f"The move is worth 100 × {figure(chips)} ÷ {after} = {figure(100 * chips / after)}.",
+    )
+
+
+@task("15.exploring", "The price of exploring", practice=True)
+def the_price_of_exploring(random: Random) -> Problem:
+    every, good, gap = (
+        random.choice([4, 5, 10, 20]),
+        random.randint(11, 45),
+        random.choice([20, 40]),
+    )
+    bad = good + gap
+    return number(
+        f"In one situation, the better move loses {good} chips per 100 bet, and the other loses "
+        f"{bad}. A robot knows which is which, but explores: one time in {every}, it makes the "
+        "other move. How many chips per 100 bet does exploring cost it there?",
+        gap / every,
+        {
+            "That is what it gives away when it explores. Multiply by how often.": gap,
+            "The better move loses too. Only the difference is the cost.": bad / every,
+            "That is all that it loses there. How much of it is due to exploring?": good
+            + gap / every,
+        },
+        within=0.005,
+        per_100=True,
+        working=f"When it explores, it gives away {bad} − {good} = {gap} chips per 100 bet.\n"
+        f"It does so one time in {every}.\n"
+        f"How often times how much is {gap} ÷ {every} = {figure(gap / every)} chips per 100 bet.",
+    )
+
+
+@task("15.patience", "How long until it knows?", practice=True)
+def how_long_until_it_knows(random: Random) -> Problem:
+    margin, rare = random.choice([4, 5, 10, 20, 25, 40]), random.choice([200, 300, 500, 800, 900])
+    root = 200 // margin
+    tries = root**2
+    return number(
+        f"A robot meets a situation once in {rare} rounds. It tries the move that it likes less in "
+        "one of every 10 meetings. A move's margin is 200 ÷ √tries, in chips per 100 bet. After "
+        f"how many rounds is that move's margin down to {margin}?",
+        tries * 10 * rare,
+        {
+            "That is the tries that it needs. How many rounds does each one take?": tries,
+            "It tries that move in only one meeting of every 10.": tries * rare,
+            "200 ÷ the margin is the square root of the tries. Square it.": root * 10 * rare,
+        },
+        within=0.5,
+        working=f"√tries must be 200 ÷ {margin} = {root}, so it needs {root} × {root} = "
+        f"{tries:,} tries.\n"
+        f"It gets one try in every 10 × {rare} = {10 * rare:,} rounds.\n"
+        f"That takes {tries:,} × {10 * rare:,} = {tries * 10 * rare:,} rounds.",
+    )

@@ -1,0 +1,234 @@
+"""Train a robot on the learner's own functions, and price its chart as it goes."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any
+
+import ipywidgets as w
+
+from blackjack_kit.checks.advice import what_happened
+from blackjack_kit.checks.guard import TooSlow, guarded, own_line
+from blackjack_kit.content.lesson_15 import learner, turns
+from blackjack_kit.content.lesson_15.pictures import learned_grid, notes_on
+from blackjack_kit.content.lesson_15.robot import Notes, Robot
+from blackjack_kit.engine.inputs import either, seed_or_none, true_or_false
+from blackjack_kit.engine.inputs.rule_arguments import checked_rules
+from blackjack_kit.engine.rules import HOUSE, Rules
+from blackjack_kit.odds.best import review
+from blackjack_kit.odds.chart import Chart
+from blackjack_kit.odds.exact import exact
+from blackjack_kit.store import Memory
+from blackjack_kit.views.markup import paragraph
+from blackjack_kit.widgets.explorer import Explorer
+from blackjack_kit.widgets.kept import Kept
+from blackjack_kit.widgets.pacing import later
+from blackjack_kit.widgets.panel import Panel, row
+from blackjack_kit.widgets.undo import Undo
+
+Function = Callable[..., Any]
+_JUDGES = {"worth": turns.judge_worth, "learn": turns.judge_learn, "choose": turns.judge_choose}
+_BATCH, _MILLION = 500, 1_000_000  # Rounds.
+_SLICE, _REST, _BETWEEN_SAVES = 0.25, 0.02, 5.0  # Seconds. Stop is heard in the rests.
+
+
+def robot_trainer(
+    worth: Function = learner.worth,
+    learn: Function = learner.learn,
+    choose: Function | None = None,
+    *,
+    rules: Rules = HOUSE,
+    checked: bool = True,
+    seed: int | None = None,
+    remember: str | None = None,
+) -> Panel:
+    """A robot to train. It has `.rounds`, `.tries` and `.worths`. Its `.chart` is a strategy.
+
+    worth, learn, choose: lesson 15's functions. With no `choose`, it never explores.
+    checked: the kit's own function stands in for any that fails the lesson's check. Give False
+        to try out ideas of your own.
+    remember: a name to keep its notes under, for when the cell runs again.
+    """
+    true_or_false("checked", checked)
+    given = {"worth": worth, "learn": learn, **({} if choose is None else {"choose": choose})}
+    failed = [n for n in given if checked and _JUDGES[n]().judge(given[n]).state != "right"]
+    parts = {"choose": learner.never_explore, **given} | {n: getattr(learner, n) for n in failed}
+    for name, part in parts.items():
+        if not callable(part):
+            raise TypeError(f"{name} must be a function, given by its name with no brackets.")
+    memory = Memory(remember, "robot")
+    kept = Kept(memory, checked_rules(rules), choose is None, checked, seed_or_none(seed))
+    return Trainer(Robot(**parts), rules, seed, memory, kept, failed)
+
+
+def _next_goal(rounds: int) -> int:
+    """100, 1,000 and so on, and then every million."""
+    if rounds >= _MILLION:
+        return (rounds // _MILLION + 1) * _MILLION
+    return int(10 ** max(2, len(str(rounds))))
+
+
+class Trainer(Explorer):
+    def __init__(
+        self,
+        robot: Robot,
+        rules: Rules,
+        seed: int | None,
+        memory: Memory,
+        kept: Kept,
+        failed: list[str],
+    ) -> None:
+        super().__init__(memory)
+        self._robot, self._rules, self._seed, self._kept = robot, rules, seed, kept
+        self._goal = 0  # While it trains, the number of rounds at which it will stop.
+        self._timer: asyncio.TimerHandle | None = None
+        self._saved_at = time.monotonic()
+        self._load(Notes(), Chart.hitting(()), {})
+        kept.restore("notes", self._restore)
+        self._train = self.button("", self._start, "Play more rounds, and learn from them", True)
+        self._train.layout.min_width = "230px"  # So that Stop stays where it is.
+        self._stop = self.button("Stop", self._halt)
+        self._again = self.button("Start again", self._forget, "Wipe its notes", once=True)
+        self._undo = Undo(self, "Bring back its notes")
+        self._meetings = self.switch("Show times met", False)
+        self._bar = w.HTML()
+        self._stand_ins = paragraph(_stand_ins(failed), "notice") if failed else ""
+        self.show(
+            w.HTML(self._stand_ins),
+            row(self._train, self._stop, self._again, self._undo.button, self._meetings, self._bar),
+        )
+        self.tell(kept.note)
+
+    @property
+    def rounds(self) -> int:
+        return self._notes.rounds
+
+    @property
+    def tries(self) -> dict[str, int]:
+        return dict(self._notes.tries)
+
+    @property
+    def worths(self) -> dict[str, float]:
+        return {move: learner.worth(n, self._notes.chips[move]) for move, n in self.tries.items()}
+
+    def _load(self, notes: Notes, chart: Chart, record: dict[int, float]) -> None:
+        """record: {rounds: chips per 100 behind the best chart}, at each goal that it reached."""
+        self._notes, self.chart, self._record = notes, chart, record
+        self._review = review(self._rules, chart)
+
+    def _restore(self, saved: Any) -> None:
+        notes, record = Notes.read(saved["notes"]), {int(n): float(x) for n, x in saved["record"]}
+        self._load(notes, _carefully(self._robot.chart, notes), record)
+
+    def keep(self) -> None:
+        if not self._goal or time.monotonic() - self._saved_at > _BETWEEN_SAVES:
+            self._saved_at = time.monotonic()
+            record = [list(entry) for entry in self._record.items()]
+            saved = {"notes": self._notes.written(), "record": record}
+            self._kept.keep("notes", saved, unless={"notes": Notes().written(), "record": []})
+
+    def _forget(self) -> None:
+        self._undo.offer(partial(self._load, self._notes, self.chart, self._record))
+        self._load(Notes(), Chart.hitting(()), {})
+
+    def _start(self) -> None:
+        """A browser's Python has no threads, so training is cut into slices, with rests between."""
+        self._undo.withdraw()
+        self._goal = _next_goal(self.rounds)
+        if later(0, lambda: None):
+            self._timer = later(_REST, self._wake)
+        else:  # Outside a notebook, nobody can watch or press Stop.
+            while self._goal:
+                self._slice()
+
+    def _wake(self) -> None:
+        self.act(self._slice)
+        if self._goal:
+            self._timer = later(_REST, self._wake)
+
+    def _slice(self) -> None:
+        goal, self._goal = self._goal, 0  # So that any error ends the training.
+        notes, until = self._notes, time.monotonic() + _SLICE
+        while notes.rounds < goal:
+            # A seed gives the same robot however the slices fall, and after a rerun too.
+            random = Random(None if self._seed is None else f"{self._seed} {notes.rounds}")
+            rounds = min(_BATCH, goal - notes.rounds)
+            notes = _carefully(self._robot.practise, notes, rounds, self._rules, random)
+            if time.monotonic() >= until:
+                break
+        self._load(notes, _carefully(self._robot.chart, notes), self._record)
+        if notes.rounds < goal:
+            self._goal = goal
+        else:
+            self._record = self._record | {goal: 100 * self._review.cost}
+
+    def _halt(self) -> None:
+        self._goal = 0
+        if self._timer:
+            self._timer.cancel()
+
+    def close(self) -> None:
+        if hasattr(self, "_timer"):
+            self._halt()
+        super().close()
+
+    def next_focus(self) -> Any:
+        return self._stop if self._goal else self._train
+
+    def refresh(self) -> None:
+        busy = "It is training." if self._goal else ""
+        self._train.description = f"Train to {self._goal or _next_goal(self.rounds):,} rounds"
+        self.grey_out(self._train, busy)
+        self.grey_out(self._stop, "" if busy else "It is not training.")
+        self.grey_out(self._again, busy or ("" if self.rounds else "Its notes are empty."))
+        self._bar.value = busy and (
+            f'<progress aria-label="Training" value="{self.rounds}" max="{self._goal}"></progress>'
+        )
+        super().refresh()
+
+    def _standing(self) -> str:
+        behind = 100 * self._review.cost
+        loses = behind - 100 * exact(self._rules).ev
+        return (
+            f"After {self.rounds:,} rounds, its chart {'loses' if loses > 0 else 'wins'} "
+            f"{abs(loses):.1f} chips per 100 bet, which is {behind:.1f} behind the best chart."
+        )
+
+    def say(self) -> str:
+        if self._goal:  # A screen reader would otherwise start again at every slice.
+            return ""
+        return self._standing() if self.rounds else "Its notes are empty. It has played no rounds."
+
+    def picture(self) -> str:
+        wrong = [mistake.cell for mistake in self._review.mistakes]
+        met = [cell for cell in wrong if self._notes.met(cell)]
+        lines = [f"Costliest mistake: {notes_on(self._notes, cell)}" for cell in met[:1]]
+        if self._record:
+            stages = "; ".join(f"{x:.1f} after {n:,}" for n, x in list(self._record.items())[-5:])
+            lines.append(f"Behind the best: {stages}.")
+        beside = "".join(map(paragraph, lines))
+        live = paragraph(self._standing()) if self._goal else ""
+        return live + learned_grid(self._notes, self.chart, wrong, self._meetings.value, beside)
+
+    def still(self) -> str:
+        return self._stand_ins + super().still()
+
+
+def _stand_ins(names: list[str]) -> str:
+    listed = either(names).replace(" or ", " and ")
+    return (
+        f"For now, this robot borrows the kit's {listed}. When your own "
+        f"{'pass their checks' if names[1:] else 'passes its check'}, run this cell again."
+    )
+
+
+def _carefully(work: Function, *arguments: object) -> Any:
+    """The work calls the learner's functions, which may fail, print or never end."""
+    try:
+        with guarded() as guard:
+            return guard.call(work, *arguments)
+    except (Exception, SystemExit, TooSlow) as error:
+        words = " ".join([f"Training stopped. Your code {what_happened(error)}", *own_line(error)])
+        raise ValueError(words) from None
