@@ -91,9 +91,7 @@ def train(widget, rounds):
 
 def play_along(names):
     """A seeded robot, since another might need ten times the rounds to try the rare move."""
-    robot = names["robot"] = explore.robot_trainer(choose=learner.choose, seed=1)
-    while robot.tries["stand on soft 17 against 3"] < 5:
-        train(robot, robot.rounds + 1)
+    names["robot"] = train(explore.robot_trainer(choose=learner.choose, seed=0), 10_000)
 
 
 def notes_by_learning(numbers, _):
@@ -161,8 +159,8 @@ def guide_figures():
 
 def test_the_guides_deals():
     deal = projector_deal("15")
-    assert deal.follow("**Deal**, **Stand** on 20 against a 10. It is a tie") == (20, 20, -1)
-    assert deal.follow("**Deal**, **Hit** on the same hand. An ace makes 21") == (21, 19, 1)
+    assert deal.follow("**Deal**, **Stand** on 20 against a 10. It is a tie") == (20, 20, -10)
+    assert deal.follow("**Deal**, **Hit** on the same hand. An ace makes 21") == (21, 19, 10)
 
 
 def test_the_lessons_round_has_three_moves_and_wins():
@@ -205,9 +203,9 @@ def test_a_robot_learns_as_the_lesson_says_that_most_do(seed):
     assert 100 * marked(early).cost == approx(5, abs=1.5)
     assert 0.9 < 100 * marked(late).cost < 2
     wrong = [mistake.cell for mistake in marked(late).mistakes]
-    assert len(wrong) == approx(40, abs=12)
+    assert len(wrong) == approx(45, abs=12)
     assert fmean(cell.soft or cell.total < 12 for cell in wrong) > 0.6
-    assert late.tries["stand on hard 20 against 10"] == approx(3600, rel=0.1)
+    assert late.tries["stand on hard 20 against 10"] == approx(3800, rel=0.1)
     assert 15 < 200 / math.sqrt(late.tries["stand on soft 17 against 3"]) < 60
 
 

@@ -32,9 +32,9 @@ def _train(robot: Robot, rules: Rules) -> tuple[Notes, str]:
 
 
 def lesson(sheet: Sheet) -> None:
-    sheet.code_turn("turn-worth", "Return 0 if `tries == 0`, and otherwise `100 * chips / tries`.")
-    sheet.code_turn("turn-learn", "`tries[move] += 1` and `chips[move] += net`.", lines=2)
-    sheet.code_turn("turn-choose", "Return `other` if `roll < 0.1`, and otherwise `favourite`.", 3)
+    sheet.code_turn("turn-worth", "Deal with no tries first, as nothing can be divided by 0.")
+    sheet.code_turn("turn-learn", "Add to what is there already.", lines=2)
+    sheet.code_turn("turn-choose", "It needs one more `if`.", 3)
 
     stubborn = Robot(choose=learner.never_explore)
     notes, record = _train(stubborn, HOUSE)
