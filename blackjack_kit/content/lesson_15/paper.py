@@ -63,7 +63,7 @@ def lesson(sheet: Sheet) -> None:
         "margin-prompt",
         0,
         1,
-        f"**Your turn.** This robot stood on soft 17 against a 3 {tries} times. Find the margin.",
+        f"**Your turn.** Standing on soft 17 against a 3 had only {tries} tries. Find its margin.",
     )
     sheet.turn("turn-margin", f"200 ÷ √{tries} = **{200 / tries**0.5:.0f}** chips per 100 bet.")
     sheet.drop("seat-words", "seat")
@@ -72,8 +72,8 @@ def lesson(sheet: Sheet) -> None:
     sheet.put(
         "casino-words",
         0,
-        """Perhaps the robot only needs a kinder table. Here are the same three functions with an
-        empty notebook, at the casino. Nobody tells it that the rules have changed.""",
+        """Perhaps the robot only needs a kinder table. Here are the same three functions with
+        empty notes, at the casino. Nobody tells it that the rules have changed.""",
     )
     sheet.put("visitor", record, ONE_RUN)
     moves = [f"stand on hard {total} against 10" for total in (16, 20)]

@@ -197,20 +197,21 @@ class Trainer(Explorer):
         )
 
     def say(self) -> str:
-        if self._goal:  # A screen reader would otherwise start again at every slice.
-            return ""
+        if self._goal:  # A screen reader would start again at every change of figure.
+            return "Training. Stop whenever you like: it keeps what it has learned."
         return self._standing() if self.rounds else "Its notes are empty. It has played no rounds."
 
     def picture(self) -> str:
         wrong = [mistake.cell for mistake in self._review.mistakes]
         met = [cell for cell in wrong if self._notes.met(cell)]
         lines = [f"Costliest mistake: {notes_on(self._notes, cell)}" for cell in met[:1]]
+        if self._goal:
+            lines = [self._standing()]
         if self._record:
             stages = "; ".join(f"{x:.1f} after {n:,}" for n, x in list(self._record.items())[-5:])
             lines.append(f"Behind the best: {stages}.")
         beside = "".join(map(paragraph, lines))
-        live = paragraph(self._standing()) if self._goal else ""
-        return live + learned_grid(self._notes, self.chart, wrong, self._meetings.value, beside)
+        return learned_grid(self._notes, self.chart, wrong, self._meetings.value, beside)
 
     def still(self) -> str:
         return self._stand_ins + super().still()
