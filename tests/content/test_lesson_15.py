@@ -273,6 +273,18 @@ def test_unchecked_code_that_fails_stops_the_training(part, why, callback_errors
     assert (widget.rounds, enabled_buttons(widget)) == (0, {"Train to 100 rounds"})
 
 
+def test_a_loop_that_the_check_never_met_is_stopped_too(callback_errors, monkeypatch):
+    def worth(tries, chips):
+        while tries == 5:
+            pass
+        return learner.worth(tries, chips)
+
+    widget = explore.robot_trainer(worth, seed=0)
+    monkeypatch.setattr(guard, "SECONDS", 0.05)
+    assert "borrows" not in words(click(widget, "Train to 100 rounds"))
+    assert "took too long" in str(callback_errors.pop())
+
+
 def test_in_a_notebook_it_trains_in_slices_and_stops_and_comes_back(monkeypatch):
     make = partial(explore.robot_trainer, choose=learner.choose, seed=0)
     whole, widget = train(make(), 10_000), train(make(remember="mine"), 1000)

@@ -1,6 +1,8 @@
 """Train a robot on the learner's own functions, and price its chart as it goes."""
 
 import asyncio
+import inspect
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -60,7 +62,17 @@ def robot_trainer(
             raise TypeError(f"{name} must be a function, given by its name with no brackets.")
     memory = Memory(remember, "robot")
     kept = Kept(memory, checked_rules(rules), choose is None, checked, seed_or_none(seed))
-    return Trainer(Robot(**parts), rules, seed, memory, kept, failed)
+    timed = not checked or any(map(_may_never_end, parts.values()))
+    return Trainer(Robot(**parts), rules, seed, memory, kept, failed, timed)
+
+
+def _may_never_end(function: Function) -> bool:
+    """Watching for endless loops makes training several times slower. A function that has passed
+    its check is spared that, unless it has a while loop."""
+    try:
+        return "while" in inspect.getsource(function)
+    except (OSError, TypeError):
+        return True
 
 
 def _next_goal(rounds: int) -> int:
@@ -79,8 +91,10 @@ class Trainer(Explorer):
         memory: Memory,
         kept: Kept,
         failed: list[str],
+        timed: bool,
     ) -> None:
         super().__init__(memory)
+        self._run = partial(_carefully, timed)
         self._robot, self._rules, self._seed, self._kept = robot, rules, seed, kept
         self._goal = 0  # While it trains, the number of rounds at which it will stop.
         self._timer: asyncio.TimerHandle | None = None
@@ -120,7 +134,7 @@ class Trainer(Explorer):
 
     def _restore(self, saved: Any) -> None:
         notes, record = Notes.read(saved["notes"]), {int(n): float(x) for n, x in saved["record"]}
-        self._load(notes, _carefully(self._robot.chart, notes), record)
+        self._load(notes, self._run(self._robot.chart, notes), record)
 
     def keep(self) -> None:
         if not self._goal or time.monotonic() - self._saved_at > _BETWEEN_SAVES:
@@ -155,10 +169,10 @@ class Trainer(Explorer):
             # A seed gives the same robot however the slices fall, and after a rerun too.
             random = Random(None if self._seed is None else f"{self._seed} {notes.rounds}")
             rounds = min(_BATCH, goal - notes.rounds)
-            notes = _carefully(self._robot.practise, notes, rounds, self._rules, random)
+            notes = self._run(self._robot.practise, notes, rounds, self._rules, random)
             if time.monotonic() >= until:
                 break
-        self._load(notes, _carefully(self._robot.chart, notes), self._record)
+        self._load(notes, self._run(self._robot.chart, notes), self._record)
         if notes.rounds < goal:
             self._goal = goal
         else:
@@ -225,10 +239,12 @@ def _stand_ins(names: list[str]) -> str:
     )
 
 
-def _carefully(work: Function, *arguments: object) -> Any:
+def _carefully(timed: bool, work: Function, *arguments: object) -> Any:
     """The work calls the learner's functions, which may fail, print or never end."""
     try:
         with guarded() as guard:
+            if not timed:
+                sys.settrace(None)
             return guard.call(work, *arguments)
     except (Exception, SystemExit, TooSlow) as error:
         words = " ".join([f"Training stopped. Your code {what_happened(error)}", *own_line(error)])
