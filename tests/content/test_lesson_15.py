@@ -279,9 +279,9 @@ def test_a_loop_that_the_check_never_met_is_stopped_too(callback_errors, monkeyp
             pass
         return learner.worth(tries, chips)
 
-    widget = explore.robot_trainer(worth, seed=0)
+    widget = train(explore.robot_trainer(worth, seed=0), 100)
     monkeypatch.setattr(guard, "SECONDS", 0.05)
-    assert "borrows" not in words(click(widget, "Train to 100 rounds"))
+    assert "borrows" not in words(click(widget, "Train to 1,000 rounds"))
     assert "took too long" in str(callback_errors.pop())
 
 
