@@ -1,0 +1,3 @@
+"""Which table am I at?"""
+
+INTERACTIVES = ["suspect_bars", "three_priors", "two_watchers"]

@@ -1,0 +1,76 @@
+"""Practice questions."""
+
+from random import Random
+
+from blackjack_kit.authoring import Problem, number, task
+
+_AS_A_SHARE = "Give a fraction, or a decimal to three places."
+
+
+@task("13.flagged", "A flagged table", practice=True)
+def a_flagged_table(random: Random) -> Problem:
+    honest, crooked = 100 * random.randint(6, 19), random.choice([50, 100, 150])
+    alarm, caught = random.choice([2, 4, 5]), random.choice([60, 70, 80, 90])
+    wrongly, rightly = honest * alarm // 100, crooked * caught // 100
+    rightly, caught = (rightly, caught) if rightly != wrongly else (crooked // 2, 50)
+    flagged = wrongly + rightly
+    return number(
+        f"A town has {honest:,} honest tables and {crooked} crooked ones. A test flags {alarm}% of "
+        f"honest tables, and {caught}% of crooked ones. What is the chance that a flagged table is "
+        f"honest? {_AS_A_SHARE}",
+        wrongly / flagged,
+        {
+            "That is how often an honest table is flagged, which is the other way round.": alarm
+            / 100,
+            "That is the chance that it is crooked.": rightly / flagged,
+            "Divide by all the flagged tables, the honest ones included.": wrongly / rightly,
+        },
+        working=f"Honest and flagged: {honest:,} × {alarm}/100 = {wrongly}.\n"
+        f"Crooked and flagged: {crooked} × {caught}/100 = {rightly}.\n"
+        f"{wrongly} ÷ ({wrongly} + {rightly}) = {wrongly / flagged:.4g}.",
+    )
+
+
+@task("13.safe", "After a safe round", practice=True)
+def after_a_safe_round(random: Random) -> Problem:
+    prior = random.choice([0.1, 0.2, 0.25, 0.3, 0.4, 0.6, 0.75])
+    if_crooked, if_honest = random.choice([0.6, 0.7, 0.8]), random.choice([0.4, 0.45, 0.5])
+    crooked, honest = prior * (1 - if_crooked), (1 - prior) * (1 - if_honest)
+    had_it_lost = prior * if_crooked / (prior * if_crooked + (1 - prior) * if_honest)
+    return number(
+        f"A table is crooked with a chance of {prior}, and otherwise honest. A round is lost with "
+        f"a chance of {if_crooked} at a crooked table, and {if_honest} at an honest one. You play "
+        f"a round, and do not lose it. What is the chance now that it is crooked? {_AS_A_SHARE}",
+        crooked / (crooked + honest),
+        {
+            "That is for a lost round. Take each likelihood from 1 first.": had_it_lost,
+            "That is the crooked weight. Divide it by the total of both.": crooked,
+            "That is the prior. The round should move it.": prior,
+        },
+        working=f"Not losing has the chance 1 − {if_crooked} = {1 - if_crooked:g} if crooked, and "
+        f"1 − {if_honest} = {1 - if_honest:g} if honest.\n"
+        f"The crooked weight is {prior} × {1 - if_crooked:g} = {crooked:g}.\n"
+        f"The honest weight is {1 - prior:g} × {1 - if_honest:g} = {honest:g}.\n"
+        f"{crooked:g} ÷ ({crooked:g} + {honest:g}) = {crooked / (crooked + honest):.4g}.",
+    )
+
+
+@task("13.pushed", "One suspect fewer", practice=True)
+def one_suspect_fewer(random: Random) -> Problem:
+    ties, pays = random.sample([5, 10, 15, 20, 25, 30], 2)
+    honest = 100 - ties - pays
+    return number(
+        f"Of 100 tables, {honest} are honest, {ties} take the ties, and {pays} push ties but pay "
+        "less for a blackjack. You sit at one, picked at random. Your first round is a tie, and it "
+        f"is pushed. What is the chance now that your table is honest? {_AS_A_SHARE}",
+        honest / (honest + pays),
+        {
+            "That is the prior. Which tables could not have pushed a tie?": honest / 100,
+            "The tables that pay less push ties too, so they are still suspects.": 1,
+            "It is the tables that take the ties that are ruled out.": honest / (honest + ties),
+        },
+        working="A table that takes the ties never pushes one, so its likelihood is 0.\n"
+        f"The other two kinds push equally often, which leaves {honest} + {pays} = "
+        f"{honest + pays} tables.\n"
+        f"{honest} ÷ {honest + pays} = {honest / (honest + pays):.4g}.",
+    )
