@@ -57,6 +57,7 @@ ANSWERS = {
     "13.5": (112, (111, "too few"), (64, "level"), (66, "p-value")),
 }
 WIDER = {
+    "13.b": lambda r: tuple({name: r.random() for name in SUSPECTS} for _ in range(2)),
     "13.2": lambda r: (r.random(), r.random(), r.random()),
     "13.3": lambda r: (r.random(), r.choices(["lost", "safe"], k=r.randint(0, 30))),
 }
@@ -220,7 +221,9 @@ def test_the_bars_move_as_the_lessons_loop_does_round_by_round():
 
 def test_evidence_brings_priors_together_unless_one_is_zero():
     with charts() as drawn:
-        click(explore.three_priors(seed=1), *["Play 100"] * 10)
+        widget = explore.three_priors(seed=1)
+        widget.visit.play(2000)
+        click(widget, "Play 1")
     wary, trusting, certain = (ties for _, ties in heights(drawn[-1]))
     assert wary > trusting > 0.95
     assert certain == 0

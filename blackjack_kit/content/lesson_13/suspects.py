@@ -1,6 +1,7 @@
 """An honest table, one table for each house rule, and Bayes' rule to choose among them."""
 
 from collections.abc import Mapping
+from functools import cache
 from math import comb
 
 from blackjack_kit.authoring import CASINO, exact, mimic_dealer
@@ -20,6 +21,7 @@ EVEN = dict.fromkeys(SUSPECTS, 1 / len(SUSPECTS))
 TOWN, LOST, SAFE = {HONEST: 0.95, TIES: 0.05}, 60, 40  # The prediction's case.
 
 
+@cache
 def chance_lost(suspect: str) -> float:
     """That a robot which copies the dealer loses chips in one round."""
     return exact(SUSPECTS[suspect], mimic_dealer).payouts[-1]

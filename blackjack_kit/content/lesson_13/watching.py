@@ -3,12 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from blackjack_kit.content.lesson_13.suspects import SUSPECTS, Chances, chance_lost, update
 from blackjack_kit.engine.settlement import payout
 from blackjack_kit.engine.table import Table
 from blackjack_kit.odds.exact import exact
+from blackjack_kit.odds.results import Odds
 from blackjack_kit.odds.simple_play import mimic_dealer
 
 ANTE = 10
@@ -76,9 +78,14 @@ def from_losses(visit: Visit) -> Chances:
     return {name: math.exp(log - max(logs.values())) for name, log in logs.items()}
 
 
+@cache
+def _odds(suspect: str) -> Odds:
+    return exact(SUSPECTS[suspect], mimic_dealer)
+
+
 def chance_of_total(suspect: str, rounds: int, rough_total: float) -> float:
     """By the bell curve with that table's exact mean and variance."""
-    odds = exact(SUSPECTS[suspect], mimic_dealer)
+    odds = _odds(suspect)
     miss = abs(rough_total - ANTE * rounds * odds.ev)
     scale = ANTE * math.sqrt(2 * rounds * odds.variance)
     return (math.erfc((miss - NEAREST / 2) / scale) - math.erfc((miss + NEAREST / 2) / scale)) / 2
