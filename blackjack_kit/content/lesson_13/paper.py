@@ -83,7 +83,7 @@ def _bars(sheet: Sheet) -> None:
         "bars-prompt",
         "## Watch the chances move",
         """Now the robot really plays, and the same rule moves each suspect's chance. Which chances
-        rise after a lost round, and which after a safe one? Where do you think the robot is?""",
+        rise after a lost round, and which fall? Where do you think the robot is?""",
     )
     chances = {name: _chances(you, name, stages) for name in PRIOR}
     sheet.put("bars", across({**_heard(stages), **chances}), ONE_RUN)
@@ -135,7 +135,7 @@ def _watchers(sheet: Sheet) -> None:
         0,
         """This table is prepared: it pays 1:1. One inspector watches the cards. The other, much as
         in lesson 12, learns only the robot's net, to the nearest 100 chips. Circle where each
-        one's chance for "pays 1:1" first passes 0.95.""",
+        one's chance for "pays 1:1" first passes 0.95, if it does.""",
     )
     tables = (
         across(
@@ -148,8 +148,9 @@ def _watchers(sheet: Sheet) -> None:
     sheet.put("watchers", *tables, first, ONE_RUN)
     sheet.put(
         "watchers-question",
-        "How many rounds did each need? Which two of the chip counter's rows agree, and why?",
+        "How soon was each sure? Which two of the chip counter's rows agree, and why?",
     )
+    sheet.to_back("three-rules")
 
 
 def worksheet(sheet: Sheet) -> None:
