@@ -1,6 +1,6 @@
 """The lesson and its worksheet on paper."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from math import comb
 
@@ -14,6 +14,7 @@ from blackjack_kit.content.lesson_13.suspects import (
     SAFE,
     TIES,
     TOWN,
+    Chances,
     chance_lost,
     chance_of_run,
     update,
@@ -24,6 +25,14 @@ from blackjack_kit.content.lesson_13.two_watchers import TwoWatchers
 from blackjack_kit.content.lesson_13.watching import Inspector, Visit
 from blackjack_kit.content.printed import ONE_RUN, SEED, across, columns
 from blackjack_kit.content.sheet import Back, Room, Sheet
+
+Columns = Mapping[str, Iterable[object]]
+
+
+def _fill_in(sheet: Sheet, cell: str, given: Columns, worked: Columns) -> None:
+    """A turn as a table, with the worked columns empty on the page and filled at the back."""
+    blank = columns({**given, **{step: [] for step in worked}})
+    sheet.put(cell, blank, Back(columns({**given, **worked})))
 
 
 def _run(secret: str, stops: Sequence[int]) -> list[Visit]:
@@ -56,25 +65,30 @@ def lesson(sheet: Sheet) -> None:
         """**Your turn.** For each suspect, what is the chance that it would pay 10 for that hand?
         Fill in the table.""",
     )
-    start = {"Suspect": list(EVEN), "Prior": list(EVEN.values())}
+    start: Columns = {"Suspect": list(EVEN), "Prior": list(EVEN.values())}
     paid = {name: int(name == PAYOUT) for name in EVEN}
-    steps = {"Likelihood": paid, "Weight": weigh(EVEN, paid), "Posterior": update(EVEN, paid)}
-    worked = {step: [f"{n:g}" for n in found.values()] for step, found in steps.items()}
-    blank = columns({**start, **{step: [] for step in steps}})
-    sheet.put("turn-blackjack", blank, Back(columns({**start, **worked})))
+    steps: dict[str, Chances] = {
+        "Likelihood": paid,
+        "Weight": weigh(EVEN, paid),
+        "Posterior": update(EVEN, paid),
+    }
+    worked: Columns = {step: [f"{n:g}" for n in found.values()] for step, found in steps.items()}
+    _fill_in(sheet, "turn-blackjack", start, worked)
     _watchers(sheet)
 
 
 def _by_hand(sheet: Sheet) -> None:
-    start = {
+    start: Columns = {
         "Suspect": list(PRIOR),
         "Tables": [round(1000 * prior) for prior in PRIOR.values()],
         "Chance of “lost”": [f"{chance_lost(name):.2f}" for name in PRIOR],
     }
     left = [round(1000 * PRIOR[name] * round(chance_lost(name), 2)) for name in PRIOR]
-    worked = {"Tables left": left, "Share of those left": [f"{n / sum(left):.2f}" for n in left]}
-    blank = columns({**start, **{step: [] for step in worked}})
-    sheet.put("turn-by-hand", blank, Back(columns({**start, **worked})))
+    worked: Columns = {
+        "Tables left": left,
+        "Share of those left": [f"{n / sum(left):.2f}" for n in left],
+    }
+    _fill_in(sheet, "turn-by-hand", start, worked)
 
 
 def _bars(sheet: Sheet) -> None:
@@ -117,13 +131,16 @@ def _town(sheet: Sheet) -> None:
         f"""**Your turn.** What is the chance that this table is honest? Take all the rounds as one
         piece of evidence. Each likelihood here is the chance of losing exactly {LOST}.""",
     )
-    start = {"Suspect": list(TOWN), "Prior": list(TOWN.values()), "Likelihood": exactly.values()}
-    worked = {
+    start: Columns = {
+        "Suspect": list(TOWN),
+        "Prior": list(TOWN.values()),
+        "Likelihood": exactly.values(),
+    }
+    worked: Columns = {
         "Weight": [f"{weight:.3g}" for weight in weigh(TOWN, exactly).values()],
         "Posterior": figures(update(TOWN, exactly)),
     }
-    blank = columns({**start, **{step: [] for step in worked}})
-    sheet.put("turn-town", blank, Back(columns({**start, **worked})))
+    _fill_in(sheet, "turn-town", start, worked)
     sheet.to_back("to-the-reveal")
 
 

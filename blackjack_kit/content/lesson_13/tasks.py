@@ -68,7 +68,7 @@ def write_posterior() -> Problem:
         ],
         {
             "That is the crooked weight. Divide it by the total of both.": lambda p, c, h: p * c,
-            "That is the chance that it is honest.": lambda *case: 1 - _posterior(*case),
+            "That is the chance that it is honest.": lambda p, c, h: 1 - _posterior(p, c, h),
             "The prior is being left out.": lambda p, c, h: c / (c + h),
             "The honest weight needs its own prior, which is 1 - prior.": lambda p, c, h: (
                 p * c / (p * c + h)
