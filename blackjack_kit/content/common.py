@@ -11,7 +11,7 @@ VALUES = range(2, ACE + 1)
 
 TIE_AS_PUSH = "A tie is being paid as a push. At the house's table, a tie loses."
 STAKE_AS_WINNINGS = (
-    "Your bet is being counted as winnings. It was yours already; count only the gain."
+    "What you put down is being counted as winnings. It was yours already; count only the gain."
 )
 WITH_REPLACEMENT = (
     "That is drawing with replacement. A card that has been dealt is no longer there."

@@ -64,12 +64,13 @@ def go_on(page):
         onward.click()
     else:
         box = shown.locator(".bj:not(.bj-answered)").last
-        expect(box.get_by_role("button", name=re.compile("Record my|Show the"))).to_be_visible()
+        commit = box.get_by_role("button", name=re.compile("Record my|Show the"))
+        expect(commit).to_be_visible()
         if box.get_by_label("Your order").count():
             box.get_by_label("Your order").select_option(index=1)
         elif box.get_by_role("textbox").count():
             box.get_by_role("textbox").fill("5")
-        box.get_by_role("button").click()
+        commit.click()
     expect(bar).not_to_have_text(before)
     return True
 

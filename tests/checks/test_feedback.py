@@ -47,7 +47,7 @@ def recurses(values):
         (lambda values: sys.exit(), "raised SystemExit"),
         (recurses, "raised RecursionError"),
         (lambda: 21, "takes 0 positional arguments"),
-        (lambda values: 21, "for every input"),
+        (lambda values: 21, "whatever it is given"),
         (21, "no brackets"),
     ],
 )
@@ -65,13 +65,13 @@ def test_an_id_can_be_written_loosely(written):
     assert check(written, 17)
 
 
-@pytest.mark.parametrize("call", [lambda: check("13.1", 1), lambda: hint("two")])
+@pytest.mark.parametrize("call", [lambda: check("99.1", 1), lambda: hint("two")])
 def test_an_unknown_id_lists_the_valid_ones(call):
     with pytest.raises(ValueError, match=r"The tasks are 01\.1, 01\.2.*12\.5"):
         call()
 
 
 def test_hints_come_one_at_a_time_then_point_to_the_solution(capsys):
-    first, second, last, again = (hint("05.2") or capsys.readouterr().out for _ in range(4))
+    first, second, last, again = (hint("05.1") or capsys.readouterr().out for _ in range(4))
     assert (first[:11], second[:11], again) == ("Hint 1 of 2", "Hint 2 of 2", first)
-    assert 'solution("05.2")' in last
+    assert 'solution("05.1")' in last

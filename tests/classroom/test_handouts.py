@@ -86,7 +86,7 @@ def test_a_written_function_has_a_ruled_line_for_each_of_its_own(pages):
 def test_a_key_gives_every_number_and_letter(pages):
     for path in SOLUTIONS:
         for section in pages[Path("solutions", f"{path.stem}.html")].select(".bj-task"):
-            if not section.pre.get_text().startswith("def "):
+            if not section.pre.get_text().startswith(("def ", "@cache")):
                 result = section.pre.find_previous_sibling()
                 assert result.name == "table" or result.strong, section.h2
     ties = f"{exact(HOUSE, mimic_dealer).tie:.4f}"

@@ -19,12 +19,12 @@ def paying(**nets):
 
 ANSWERS = {
     "01.1": (np.int64(-10), (0, "paid as a push"), (10, "sign")),
-    "01.2": (Fraction(60, 2), (50, "stake is being counted"), (20, "1:1")),
+    "01.2": (Fraction(60, 2), (50, "counted as winnings"), (20, "1:1")),
     "01.3": (
         paying(win=10, blackjack=10),
         (paying(win=10, blackjack=10, tie=0), "paid as a push"),
         (paying(win=10, blackjack=15), "3:2"),
-        (paying(win=20, blackjack=20), "stake is being counted"),
+        (paying(win=20, blackjack=20), "counted as winnings"),
         (paying(win=10, blackjack=15, tie=0), "a casino's payouts"),
         (lambda rounds: 10 * len(rounds), "needs its own =="),
         (lambda rounds: print(len(rounds)), "Use return"),
@@ -131,7 +131,7 @@ def test_the_lessons_deals():
     assert twice.follow("Press **Deal**, then **Stand**.") == (19, 19, -10)
     step = "Turn off the switch **Ties go to the house**. Deal and stand again."
     assert twice.follow(step, ["Ties go to the house", "Deal", "Stand"]) == (19, 19, 0)
-    assert twice.follow("Deal a third time. Which rule costs you", ["Deal"]) == (21, 18, 10)
+    assert twice.follow("Deal a third time. You win this time.", ["Deal"]) == (21, 18, 10)
     assert "blackjack +10 +15 Blackjack pays 1:1" in words(twice.widget)
 
 

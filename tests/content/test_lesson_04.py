@@ -25,7 +25,7 @@ def interval(errors, power):
 
 
 ANSWERS = {
-    "04.1": (Decimal("-0.1"), (0, "equally likely"), (0.9, "stake is being counted")),
+    "04.1": (Decimal("-0.1"), (0, "equally likely"), (0.9, "counted as winnings")),
     "04.2": (
         lambda payouts: np.dot(list(payouts), list(payouts.values())),
         (lambda payouts: sum(payouts) / len(payouts), "equally likely"),

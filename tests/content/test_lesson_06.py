@@ -15,7 +15,7 @@ from tests.widgets.charts import charts, line, lit_cells
 from tests.widgets.driving import click, control, words
 
 ANSWERS = {
-    "06.1": (30, (55, "stake is being counted"), (20.83, "upside down")),
+    "06.1": (30, (55, "counted as winnings"), (20.83, "upside down")),
     "06.2": (
         0.048,
         (4.8, "percentage"),

@@ -13,16 +13,16 @@ from tests.widgets.charts import charts, line
 from tests.widgets.driving import click, words
 
 ANSWERS = {
-    "07.1": (0.0, (5, "stake is being counted"), (-10, "hand alone")),
+    "07.1": (0.0, (5, "counted as winnings"), (-10, "hand alone")),
     "07.2": (
         lambda tens, unseen: Fraction(3 * tens, unseen) - 1,
-        (lambda t, n: 3 * t / n - (n - t) / n, "stake is being counted"),
+        (lambda t, n: 3 * t / n - (n - t) / n, "counted as winnings"),
         (lambda t, n: t / n * 2, "is missing"),
     ),
     "07.3": (
         lambda pays: 1 - pays / (pays + 1),
         (lambda pays: pays / (1 + pays), "afford to lose"),
-        (lambda pays: 1 / (pays + 2), "stake is being counted"),
+        (lambda pays: 1 / (pays + 2), "counted as winnings"),
     ),
     "07.4": (0.08 * 510 - 0.92 * 90, (48, "Take off"), (-34.8, "when it breaks"), (42, "sign")),
     "07.5": (Fraction(10), (15, "win alone"), (10.39, "without insurance")),
@@ -38,7 +38,7 @@ WRONG_TURNS = {
     },
     "07.b": {
         "value = 100 * 2 * 96 / 311": "Take off",
-        "value = 100 * (3 * 96 - 215) / 311": "stake is being counted",
+        "value = 100 * (3 * 96 - 215) / 311": "counted as winnings",
         "value = 100 * (96 - 215) / 311": "pays 2:1",
         "value = 300 * 96 / 311": "come back",
         "value = (2 * 96 - 215) / 311": "out of 100",

@@ -149,5 +149,5 @@ def _is_named(name: str, code: str) -> bool:
     path = Path(name)
     if path.suffix == ".py":
         module = re.escape(path.parts[0].removesuffix(".py"))
-        return bool(re.search(rf"(?m)^\s*(import|from|%run)\b.*\b{module}\b", code))
+        return bool(re.search(rf"(?m)(^|;)\s*(import|from|%run)\b[\w ,.]*\b{module}\b", code))
     return path.name in code
