@@ -13,7 +13,8 @@ def pytest_collection_modifyitems(items):
         in_site = item.path.parent.name == "site"
         item.add_marker(pytest.mark.xdist_group("site" if in_site else item.nodeid.split("::")[0]))
         needs = getattr(item, "fixturenames", ())
-        if item.path.suffix == ".ipynb" or "browser" in needs or "installed" in needs:
+        runs_lessons = item.path.suffix == ".ipynb" or item.path.parent.name == "content"
+        if runs_lessons or "browser" in needs or "installed" in needs:
             item.add_marker(pytest.mark.slow)
     items.sort(key=lambda item: {"site": 0, "browser": 1}.get(item.path.parent.name, 2))
 

@@ -45,6 +45,7 @@ def test_each_lesson_states_its_time_and_goals_and_links_onward():
         assert re.search(r'predict\((".*?")\).*reveal\(\1\)', "".join(sources(path, "code")), re.S)
 
 
+@pytest.mark.slow
 @every_lesson
 def test_a_cell_run_twice_gives_the_same_again(path, capsys):
     namespace = {}
@@ -97,6 +98,7 @@ def work_everything(widget):
     return worked
 
 
+@pytest.mark.slow
 @numbered_lesson
 def test_every_control_works_and_leaves_no_widget_behind(path):
     namespace = {}

@@ -20,7 +20,10 @@ from tests.content import lesson_tests
 from tests.helpers import run_cell
 
 matplotlib.use("agg")
-pytestmark = pytest.mark.filterwarnings("ignore:FigureCanvasAgg", "ignore::SyntaxWarning")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.filterwarnings("ignore:FigureCanvasAgg", "ignore::SyntaxWarning"),
+]
 NETS = [-15, -10, -5, 0, 5, 10, 15]
 
 

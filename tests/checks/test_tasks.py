@@ -11,6 +11,7 @@ from blackjack_kit.classroom.worksheets import REGION, blank, completed
 from tests.content import lesson_tests
 from tests.helpers import NUMBERED, ROOT, run_cell, sources
 
+pytestmark = pytest.mark.slow
 TASKS = {name: task for name, task in Course().tasks.items() if task.is_numbered}
 every_task = pytest.mark.parametrize("task", TASKS)
 every_notebook = pytest.mark.parametrize("name", [path.name for path in NUMBERED])

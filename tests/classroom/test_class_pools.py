@@ -18,6 +18,8 @@ from blackjack_kit.views.result_codes import result_codes
 from tests.widgets.charts import Z, charts, line
 from tests.widgets.driving import click, control, enabled_buttons, words
 
+pytestmark = pytest.mark.slow
+
 
 def code_in(widget):
     return re.search(r"BJ\w1(-\w{4})+", words(widget))[0]

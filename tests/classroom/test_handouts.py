@@ -15,7 +15,7 @@ from blackjack_kit.classroom.worksheets import REGION
 from blackjack_kit.content.sheet import Sheet
 from tests.helpers import LESSONS, ROOT, SOLUTIONS
 
-pytestmark = pytest.mark.xdist_group("handouts")  # A process works out each lesson's runs once.
+pytestmark = pytest.mark.slow
 
 ONLY_ON_SCREEN = re.compile(
     r"\b([Pp]ress|[Cc]lick|[Ss]croll|[Pp]aste|[Tt]urn (on|off)|[Rr]un (this|that|your|the) cell"

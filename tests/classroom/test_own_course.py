@@ -20,6 +20,7 @@ from blackjack_kit.classroom.starting import STARTER, new_course
 from tests.classroom.handing_in import work_in
 from tests.helpers import ROOT
 
+pytestmark = pytest.mark.slow
 TEN = """from blackjack_kit.authoring import *
 
 @task("05.10", "Ten ties", marks=3)

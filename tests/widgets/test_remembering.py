@@ -18,6 +18,7 @@ from blackjack_kit.explore import (
 from tests.widgets.driving import click, control, enabled_buttons, parts, words
 from tests.widgets.test_pooling import VERSION_1, codes_in
 
+pytestmark = pytest.mark.slow
 MOVES = {"Deal", "Hit", "Stand", "Next", "Decline", "Insure 5"}
 
 
