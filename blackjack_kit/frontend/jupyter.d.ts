@@ -78,7 +78,8 @@ interface DocumentContext {
   ready: Promise<void>;
   contentsModel: { writable: boolean } | null;
   model: { dirty: boolean };
-  save(): Promise<void>;
+  isDisposed: boolean;
+    save(): Promise<void>;
 }
 
 interface NotebookPanel extends Widget {

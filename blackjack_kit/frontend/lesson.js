@@ -1,6 +1,7 @@
 // A lesson shows one step at a time, and runs a step's cells as it appears.
 // No cell is ever run until somebody has pressed a button or run a cell themselves.
 
+import { autosaver } from "./autosave.js";
 import { placeBookmark, readBookmark } from "./bookmark.js";
 import { button, element, say } from "./dom.js";
 import { wakeKernel } from "./kernel.js";
@@ -27,7 +28,8 @@ export class Lesson {
   /** The cells that this kernel has been given. @type {Set<Cell>} */
   #ran = new Set();
   #queue = Promise.resolve();
-  #saving = 0;
+  /** @type {() => void} */
+  #saveSoon;
   #scrolledByHand = false;
   #lastActive = 0;
 
@@ -46,6 +48,7 @@ export class Lesson {
   constructor(jupyter, panel, present) {
     this.jupyter = jupyter;
     this.panel = panel;
+    this.#saveSoon = autosaver(panel);
     const bar = element("div", "bj-lesson-bar", this.#start, this.#news, this.#toggle, present);
     this.#news.setAttribute("role", "status");
     panel.contentHeader.addWidget(new jupyter.Widget({ node: bar }));
@@ -194,16 +197,6 @@ export class Lesson {
     notebook.activeCellIndex = this.#lastActive;
     notebook.deselectAll();
     notebook.widgets[this.#lastActive].node.focus({ preventScroll: true });
-  }
-
-  /** So that edited code survives a closed tab, as what the widgets remember does. */
-  #saveSoon() {
-    const { context } = this.panel;
-    clearTimeout(this.#saving);
-    this.#saving = setTimeout(() => {
-      const wanted = !this.panel.isDisposed && context.model.dirty;
-      if (wanted && context.contentsModel?.writable) context.save().catch(() => {});
-    }, 1000);
   }
 
   #draw() {

@@ -37,10 +37,10 @@ IDLE = """() => {
 CLOSE_NOTEBOOKS = """async () => {
     for (const tab of [...jupyterapp.shell.widgets("main")].filter(tab => tab.context)) {
         // A lesson saves itself, and closing it in the middle of that would open a dialog.
-        for (let n = 0; n < 40 && tab.hasClass("bj-lesson") && tab.context.model.dirty; n++) {
-            await new Promise(done => setTimeout(done, 100));
-        }
+        const { context } = tab;
+        if (tab.hasClass("bj-lesson")) await context.save();
         tab.dispose();
+        context.dispose();
     }
     await jupyterapp.serviceManager.sessions.shutdownAll();
 }"""

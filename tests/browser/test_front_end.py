@@ -13,6 +13,22 @@ def test_a_lesson_opens_on_a_question(lab):
     journeys.opens_on_a_question(lab.open(f"{lab.course()}/lessons/05_ties.ipynb"))
 
 
+def test_saves_that_overlap_ask_no_question(lab):
+    page = lab.open(f"{lab.course()}/lessons/05_ties.ipynb")
+    page.evaluate(
+        """() => {
+            const { context } = jupyterapp.shell.currentWidget;
+            const save = n => new Promise(go => setTimeout(go, 25 * n)).then(() => {
+                context.model.setMetadata("count", n);
+                return context.save();
+            });
+            Promise.all([0, 1, 2, 3, 4, 5, 6, 7].map(save)).then(() => window.allSaved = true);
+        }"""
+    )
+    page.wait_for_function("window.allSaved || document.querySelector('.jp-Dialog')")
+    expect(page.locator(".jp-Dialog")).to_have_count(0)
+
+
 def test_run_all_gives_nothing_away(lab):
     page = run_all(lab.open(f"{lab.course()}/lessons/05_ties.ipynb"))
     expect(page.get_by_label("Your guess")).to_be_in_viewport()
