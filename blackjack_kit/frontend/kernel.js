@@ -24,3 +24,24 @@ export async function ask(panel, module, call) {
   await future.done.catch(() => {}); // The kernel has gone, which the lesson hears of by itself.
   return printed.trim();
 }
+
+/** @type {WeakMap<NotebookPanel, Promise<void>>} */
+const queues = new WeakMap();
+
+/**
+ * Runs a job once the notebook's earlier ones have ended. Requests must not wait in the kernel
+ * instead: after an error, JupyterLite drops all that are waiting, and never answers them.
+ * @param {NotebookPanel} panel
+ * @param {() => Promise<unknown>} job
+ */
+export function inTurn(panel, job) {
+  const done = (queues.get(panel) ?? Promise.resolve()).then(job).then(() => {}, console.error);
+  queues.set(panel, done);
+  return done;
+}
+
+/**
+ * For a kernel that has gone, and will finish nothing.
+ * @param {NotebookPanel} panel
+ */
+export const forgetTurns = (panel) => queues.delete(panel);

@@ -4,7 +4,7 @@
 import { autosaver } from "./autosave.js";
 import { placeBookmark, readBookmark } from "./bookmark.js";
 import { button, element, say } from "./dom.js";
-import { wakeKernel } from "./kernel.js";
+import { forgetTurns, inTurn, wakeKernel } from "./kernel.js";
 import { PROJECTOR_ONLY, STEP, WAITS, tagged } from "./tags.js";
 
 /** @param {NotebookPanel} panel */
@@ -27,7 +27,6 @@ export class Lesson {
   #state = "unstarted";
   /** The cells that this kernel has been given. @type {Set<Cell>} */
   #ran = new Set();
-  #queue = Promise.resolve();
   /** @type {() => void} */
   #saveSoon;
   #scrolledByHand = false;
@@ -61,7 +60,7 @@ export class Lesson {
   sleep() {
     if (this.#ran.size || this.#state === "live") this.#state = "asleep";
     this.#ran = new Set();
-    this.#queue = Promise.resolve();
+    forgetTurns(this.panel);
     this.#draw();
   }
 
@@ -158,7 +157,7 @@ export class Lesson {
     this.#scrolledByHand = false;
     this.#draw();
     scroll();
-    this.#queue = this.#queue.then(async () => {
+    await inTurn(this.panel, async () => {
       for (const cell of this.#shown) {
         if (cell.model.type !== "code" || cell.isDisposed || ran.has(cell)) continue;
         if (ran !== this.#ran) return; // The kernel has gone.
@@ -166,7 +165,6 @@ export class Lesson {
         await this.jupyter.CodeCell.execute(cell, this.panel.sessionContext).catch(() => {});
       }
     });
-    await this.#queue;
     // Widgets are not the size of their pictures, and are drawn a little after their cells end.
     for (const delay of [0, 400]) setTimeout(scroll, delay);
     this.#saveSoon();

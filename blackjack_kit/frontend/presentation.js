@@ -3,7 +3,7 @@
 
 import { cutIntoSlides } from "./deck.js";
 import { button, element, say } from "./dom.js";
-import { wakeKernel } from "./kernel.js";
+import { inTurn, wakeKernel } from "./kernel.js";
 import { askPresenting } from "./slide_cell.js";
 
 const [WIDTH, HEIGHT] = [1280, 720]; // Slides are laid out at this size, then scaled to the window.
@@ -18,7 +18,6 @@ export class Presentation {
   #at = 0;
   #warned = false; // The teacher has been told that the next press shows an answer.
   #working = 0;
-  #queue = Promise.resolve();
   /** Ends the listeners. It is there while the presentation is showing. @type {AbortController | null} */
   #showing = null;
 
@@ -74,7 +73,6 @@ export class Presentation {
 
   /** The kernel has gone. The place is kept, and carrying on runs the cells again. */
   sleep() {
-    this.#queue = Promise.resolve();
     for (const cell of this.#cells()) cell.hasRun = false;
     this.leave();
   }
@@ -223,7 +221,7 @@ export class Presentation {
   async #inTurn(job) {
     this.#working++;
     this.#draw();
-    await (this.#queue = this.#queue.then(job).then(() => {}, console.error));
+    await inTurn(this.panel, job);
     this.#working--;
     this.#draw();
   }

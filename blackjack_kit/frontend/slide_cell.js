@@ -52,7 +52,9 @@ export class SlideCell {
     // All three are sent together, so that closing the page cannot leave the kernel off the record.
     void askPresenting(panel, "off_the_record(True)");
     const running = jupyter.CodeCell.execute(this.#copy, panel.sessionContext).catch(() => {});
-    await Promise.all([running, askPresenting(panel, "off_the_record(False)")]);
+    void askPresenting(panel, "off_the_record(False)");
+    await running;
+    await askPresenting(panel, "off_the_record(False)"); // JupyterLite drops the first after an error.
   }
 
   dispose() {
