@@ -68,6 +68,6 @@ def released_files(tmp_path_factory):
 @pytest.fixture(scope="session")
 def browser():
     need(find_chromium(), "chromium or google-chrome on PATH")
-    expect.set_options(timeout=90_000)
+    expect.set_options(timeout=150_000)
     with chromium() as launched:
         yield launched

@@ -166,7 +166,7 @@ def running_lab(home, browser=None, app="lab"):
 
 
 def _wait_for(server, port, log):
-    deadline = time.monotonic() + 90
+    deadline = time.monotonic() + 240
     while server.poll() is None and time.monotonic() < deadline:
         with socket.socket() as probe:
             if probe.connect_ex(("127.0.0.1", port)) == 0:

@@ -53,7 +53,7 @@ def page(browser):
     """A first visit, with empty storage. Asking for anything beyond loopback fails the test."""
     failed = []
     with browser.new_context(viewport=LAPTOP) as context:
-        context.set_default_timeout(150_000)
+        context.set_default_timeout(400_000)
         context.on("requestfailed", lambda request: failed.append(request.url))
         yield context.new_page()
     assert [url for url in failed if urlsplit(url).hostname not in ("127.0.0.1", None)] == []

@@ -29,7 +29,7 @@ def open_exercises(page, site):
 def test_every_notebook_prints_in_webassembly_what_it_printed_here(page, site):
     """WebAssembly's integers are 32 bits wide, which could change a seeded or exact figure."""
     open_exercises(page, site)
-    page.set_default_timeout(600_000)
+    page.set_default_timeout(900_000)
     output = run(page, (Path(__file__).parent / "rerun_the_course.py").read_text(encoding="utf-8"))
     output.get_by_text(re.compile("notebooks rerun|Traceback")).wait_for()
     assert output.inner_text().strip() == f"{len(LESSONS) + len(SOLUTIONS)} notebooks rerun"

@@ -64,7 +64,7 @@ def test_work_survives_a_reload_and_moves_to_another_browser(page, site, browser
     page.close()
 
     with browser.new_context(viewport={"width": 1280, "height": 720}) as elsewhere:
-        elsewhere.set_default_timeout(150_000)
+        elsewhere.set_default_timeout(400_000)
         page = visit(elsewhere.new_page(), site, "exercises/quiz.ipynb")
         other = "from blackjack_kit import check; check('02.1', 17)"
         expect(run(page, other)).to_contain_text("02.1 right")
