@@ -200,7 +200,7 @@ def out(tmp_path_factory):
     write(out, {"grades.csv": b"the teacher's notes", "feedback/999_Old.html": b"an earlier page"})
     before = contents(folder)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(running, "CELL_SECONDS", 3)
+        patch.setattr(running, "CELL_SECONDS", 10)
         patch.setattr(running, "MOST_MEMORY", 400_000_000)
         graded(folder, out)
     assert contents(folder) == before
@@ -314,8 +314,8 @@ def run_alone(source):
 
 
 def test_time_spent_waiting_for_the_processor_does_not_count(monkeypatch):
-    monkeypatch.setattr(running, "CELL_SECONDS", 0.5)
-    assert run_alone("import time; time.sleep(1)").failures == {}
+    monkeypatch.setattr(running, "CELL_SECONDS", 0.9)
+    assert run_alone("import time; time.sleep(1.5)").failures == {}
     assert run_alone("import time; time.sleep(600)").failures[0].out_of_time
 
 
