@@ -75,7 +75,7 @@ def tree(start: int, path: Sequence[str]) -> str:
         stems = f"M{x} {y - (26 if level == 0 else 20)}V{y - 9}M{centres[0]} {y - 9}"
         stems += f"H{centres[-1]}" + "".join(f"M{c} {y - 9}V{y}" for c in centres)
         body += f'<path d="{stems}" fill="none" stroke="{GREY}" stroke-width="1.5"/>'
-        body += "".join(map(partial(_branch, total, y), centres, _CARDS))
+        body += "".join(map(partial(_branch, total, y, path[level : level + 1]), centres, _CARDS))
         if level < len(path):
             x = centres[list(_CARDS).index(path[level])]
     height = _TOP + len(totals) * _ROW + 6
@@ -84,13 +84,14 @@ def tree(start: int, path: Sequence[str]) -> str:
     return image(svg(_WIDTH, height, alt, card + body), alt, _WIDTH)
 
 
-def _branch(total: int, y: float, x: float, card: str) -> str:
+def _branch(total: int, y: float, unfolded: Sequence[str], x: float, card: str) -> str:
     new = total + _CARDS[card]
     words, colour = ("bust", RED) if new > 21 else (f"{new}, stops", GREY)
     words, colour = (f"{new}, draws", BLUE) if _draws(new) else (words, colour)
+    opacity, ink = (1, "white") if card in unfolded else (0.14, INK)
     return (
         f'<rect x="{x - 34}" y="{y}" width="68" height="42" rx="6" fill="{colour}" '
-        f'fill-opacity="0.14" stroke="{colour}" stroke-width="{3 if _draws(new) else 1}"/>'
-        + text(x, y + 17, "10 J Q K" if card == "10" else card, 14, INK, 62)
-        + text(x, y + 34, words, 12, INK, 64)
+        f'fill-opacity="{opacity}" stroke="{colour}" stroke-width="{3 if _draws(new) else 1}"/>'
+        + text(x, y + 17, "10 J Q K" if card == "10" else card, 14, ink, 62)
+        + text(x, y + 34, words, 12, ink, 64)
     )
