@@ -14,7 +14,7 @@ from blackjack_kit.classroom.copies import first_lesson
 from blackjack_kit.classroom.worksheets import KERNEL
 from tests.browser.lab import close, command, running_lab
 
-TURNS = 9
+TURNS = 5
 BARE_BUTTON = 'import ipywidgets\nipywidgets.Button(description="Deal")'
 
 
