@@ -107,7 +107,7 @@ def what_standing_is_worth() -> Problem:
             ),
             "Multiply each payout by its chance.": summing(lambda e, mine, _, pays: pays(mine, e)),
             "Use pays, whichever rule it holds, and not ties_push itself.": (
-                lambda mine, dealer, _: solver.stand(mine, dealer, solver.ties_push)
+                lambda *case: solver.stand(*case[:2], solver.ties_push)
             ),
         },
         within=_EXACTLY,
