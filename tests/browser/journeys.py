@@ -78,8 +78,8 @@ def go_on(page):
 def go_to(page, code):
     """Go on until the cell with this code is showing, and give its live widget."""
     cell = front(page).locator(".jp-CodeCell:not(.bj-later)", has_text=code)
-    while not cell.count():
-        assert go_on(page)
+    while not cell.count() and go_on(page):
+        pass
     settle(page)
     expect(cell.locator(".bj")).to_be_attached()
     cell.scroll_into_view_if_needed()

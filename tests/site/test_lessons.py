@@ -10,6 +10,9 @@ from tests.browser.journeys import button, front, menu, start
 def visit(page, site, path):
     page.goto(f"{site}lab/index.html?path={path}")
     page.get_by_text("Python (Pyodide) | Idle").wait_for()
+    # The last visit's notebooks open too, and one of them may be in front.
+    page.get_by_role("tab", name=path.rpartition("/")[2]).last.click()
+    front(page).locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
     return page
 
 
@@ -35,8 +38,11 @@ def test_a_lesson_opens_on_a_question_and_its_exercises_get_their_own_kernel(pag
     expect(button(front(page), "Stand").first).to_be_enabled()
 
 
-def test_a_rerun_wipes_nothing_and_keys_stay_in_their_widget(page, site):
+def test_a_rerun_keeps_the_chart(page, site):
     journeys.keeps_the_chart(visit(page, site, "lessons/09_strategy.ipynb"))
+
+
+def test_a_rerun_keeps_the_evidence_and_keys_stay_in_their_widget(page, site):
     journeys.keeps_the_evidence_and_the_keys(visit(page, site, "lessons/12_mystery_table.ipynb"))
 
 

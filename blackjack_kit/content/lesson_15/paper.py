@@ -85,4 +85,5 @@ def lesson(sheet: Sheet) -> None:
 
 
 def worksheet(sheet: Sheet) -> None:
-    sheet.task("15.1", key="100 × −120 ÷ 250 = −48, and 100 × −22 ÷ 40 = −55.", lines=2)
+    working = "100 × −120 ÷ 250 = −48, and 100 × −22 ÷ 40 = −55. The gap is −48 − (−55) = **7**."
+    sheet.task("15.1", key=working, lines=2)
