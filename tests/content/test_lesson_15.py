@@ -1,5 +1,6 @@
 import asyncio
 import math
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from functools import cache, partial
 from itertools import count
@@ -300,7 +301,8 @@ def test_in_a_notebook_it_trains_in_slices_and_stops_and_comes_back(monkeypatch)
         click(widget, "Stop")
         await asyncio.sleep(3 * robot_trainer._REST)
 
-    asyncio.run(watch())
+    with ThreadPoolExecutor() as fresh_thread:  # Playwright may be running a loop in this one.
+        fresh_thread.submit(asyncio.run, watch()).result()
     again = make(remember="mine")
     assert (again.rounds, again.chart, words(again)) == (2000, widget.chart, words(widget))
     assert train(again, 10_000).worths == whole.worths
