@@ -1,12 +1,10 @@
 import asyncio
 import math
-from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from functools import cache, partial
 from itertools import count
 from random import Random
 from statistics import fmean
-from types import SimpleNamespace
 
 import pytest
 from pytest import approx
@@ -19,11 +17,10 @@ from blackjack_kit.content.lesson_15.dealing import Dealer
 from blackjack_kit.content.lesson_15.robot import Notes, Robot
 from blackjack_kit.engine.settlement import payout
 from blackjack_kit.odds.chart import CELLS
-from blackjack_kit.widgets import pacing
 from tests.content.figures import casino, decimal, house, points
 from tests.content.pages import code, lesson, projector_deal
 from tests.helpers import run_cell
-from tests.widgets.driving import click, control, enabled_buttons, words
+from tests.widgets.driving import click, control, enabled_buttons, in_a_kernel, words
 
 
 def better(score):
@@ -289,7 +286,6 @@ def test_a_loop_that_the_check_never_met_is_stopped_too(callback_errors, monkeyp
 def test_in_a_notebook_it_trains_in_slices_and_stops_and_comes_back(monkeypatch):
     make = partial(explore.robot_trainer, choose=learner.choose, seed=0)
     whole, widget = train(make(), 10_000), train(make(remember="mine"), 1000)
-    monkeypatch.setattr(pacing, "get_ipython", lambda: SimpleNamespace(kernel=None))
     monkeypatch.setattr(robot_trainer, "_SLICE", 0)
 
     async def watch():
@@ -301,8 +297,7 @@ def test_in_a_notebook_it_trains_in_slices_and_stops_and_comes_back(monkeypatch)
         click(widget, "Stop")
         await asyncio.sleep(3 * robot_trainer._REST)
 
-    with ThreadPoolExecutor() as fresh_thread:  # Playwright may be running a loop in this one.
-        fresh_thread.submit(asyncio.run, watch()).result()
+    in_a_kernel(watch())
     again = make(remember="mine")
     assert (again.rounds, again.chart, words(again)) == (2000, widget.chart, words(widget))
     assert train(again, 10_000).worths == whole.worths

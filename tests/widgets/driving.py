@@ -1,10 +1,15 @@
 """Working a widget as a person would: only through the controls that are showing."""
 
+import asyncio
 import re
+from concurrent.futures import ThreadPoolExecutor
 from html import unescape
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import ipywidgets as w
 
+from blackjack_kit.widgets import pacing
 from blackjack_kit.widgets.versions import open_widgets
 
 
@@ -50,3 +55,11 @@ def sent_to_browser(widget):
 
 def live_widgets():
     return len(open_widgets())
+
+
+def in_a_kernel(steps):
+    """Awaits the steps where widgets can put work off, as in a notebook. They get a thread of their
+    own, since Playwright leaves its loop running in this one after any browser test."""
+    kernel = patch.object(pacing, "get_ipython", lambda: SimpleNamespace(kernel=None))
+    with kernel, ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, asyncio.wait_for(steps, 60)).result()

@@ -1,7 +1,6 @@
 """What every panel shares: errors by their control, reasons for grey buttons, and tidying up."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from inspect import signature
 from itertools import count
@@ -14,8 +13,8 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from blackjack_kit import CASINO, explore, play
-from blackjack_kit.widgets import lifetime, pacing
-from tests.widgets.driving import click, control, live_widgets, parts, words
+from blackjack_kit.widgets import lifetime
+from tests.widgets.driving import click, control, in_a_kernel, live_widgets, parts, words
 
 INTERACTIVES = [
     name
@@ -96,17 +95,14 @@ def test_the_picture_is_sent_first_and_the_buttons_then_the_focus_follow(monkeyp
     widget, sent = play(stack="K 9 9 9"), []
     monkeypatch.setattr(w.Widget, "_send", lambda part, msg, buffers=None: sent.append((part, msg)))
 
-    monkeypatch.setattr(pacing, "get_ipython", lambda: SimpleNamespace(kernel=None))
-
-    async def in_a_kernel():
+    async def deal():
         click(widget, "Deal")
         assert {type(part) for part, _ in sent} == {w.HTML}
         assert not control(widget, "Hit").disabled
         while sent[-1][1]["method"] != "custom":
             await asyncio.sleep(0.005)
 
-    with ThreadPoolExecutor() as fresh_thread:  # Playwright may be running a loop in this one.
-        fresh_thread.submit(asyncio.run, asyncio.wait_for(in_a_kernel(), 60)).result()
+    in_a_kernel(deal())
     enabled, focused = (msg for part, msg in sent if part is control(widget, "Hit"))
     assert (enabled["state"]["disabled"], focused["content"]) == (False, {"do": "focus"})
 
