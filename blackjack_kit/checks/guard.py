@@ -51,11 +51,12 @@ def _loops_within_a_line(code: CodeType) -> bool:
     )
 
 
-def _now() -> tuple[float, float]:
+def clocks() -> tuple[float, float]:
+    """The wall's and the processor's."""
     return time.monotonic(), time.process_time()
 
 
-def _is_over(seconds: float, since: tuple[float, float]) -> bool:
+def is_over(seconds: float, since: tuple[float, float]) -> bool:
     """The wall clock is asked first, as it is much the quicker to read."""
     waited = time.monotonic() - since[0]
     return waited > seconds and (
@@ -84,7 +85,7 @@ class Guard(io.TextIOBase):
 
     def __init__(self) -> None:
         self.running, self.printed = True, False
-        self._began = self._first_began = _now()
+        self._began = self._first_began = clocks()
         self._steps = self._finished = 0
 
     def write(self, text: str) -> int:
@@ -92,7 +93,7 @@ class Guard(io.TextIOBase):
         return len(text)
 
     def call(self, function: Callable[..., Any], *arguments: object) -> Any:
-        self._began, self._steps = _now(), 0
+        self._began, self._steps = clocks(), 0
         result = function(*arguments)
         self._finished += 1
         return result
@@ -106,8 +107,8 @@ class Guard(io.TextIOBase):
                 frame.f_trace_opcodes = True
         elif event in ("line", "opcode") and self.running:
             self._steps += 1
-            long_call = _is_over(SECONDS, self._began)
-            too_long = _is_over(SECONDS_IN_ALL, self._first_began)
+            long_call = is_over(SECONDS, self._began)
+            too_long = is_over(SECONDS_IN_ALL, self._first_began)
             if too_long or (long_call and self._steps > _STEPS_OF_A_LOOP):
                 raise TooSlow(self, frame, 0 if long_call else self._finished)
         return self.tick
@@ -137,6 +138,7 @@ def own_line(error: BaseException) -> tuple[str, ...]:
     steps = [step for step in traceback.walk_tb(error.__traceback__) if _is_learners(step[0])]
     if not steps:
         return ()
-    frame, number = steps[-1]
+    # A call that is one too deep fails before its first line.
+    frame, number = steps[-2:][0] if isinstance(error, RecursionError) else steps[-1]
     line = linecache.getline(frame.f_code.co_filename, number or 0).strip()
     return (f"In {frame.f_code.co_name}, line {number}:  {line}".rstrip(),)

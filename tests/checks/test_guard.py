@@ -103,6 +103,10 @@ def test_an_error_in_a_library_is_shown_at_the_learners_line_whatever_its_path(m
     assert feedback.details == ("In mine, line 3:",)
 
 
+def test_endless_recursion_is_shown_at_the_call():
+    assert check("02.2", typed("return mine()")).details[0].startswith("In mine, line 3:")
+
+
 def test_a_teachers_task_file_is_not_the_learners_code(course):
     (course / "tasks").mkdir()
     (course / "tasks" / "quiz.py").write_text(

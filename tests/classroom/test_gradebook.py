@@ -101,7 +101,8 @@ def test_a_plain_list_matches_whole_names_and_never_namesakes(tmp_path):
 
 
 ANA, NEW = "Ana Li - 05_ties.ipynb", "Exercises 5. Ties go to the house"
-BLANK = Handed(folder="exercises")
+BLANK, SIX, NO_SIX = Handed(folder="exercises"), Handed("06"), Handed("06", "exercises")
+BOTH = {f"Bo Li_32_assignsubmission_file/{n}.ipynb": work for n, work in ((5, WRONG), (6, SIX))}
 SPLIT = "LastName,FirstName,ID,Section,Ties (4)\nPoints Possible,,,,10\nLi,Ana,7,A,"
 
 
@@ -120,10 +121,28 @@ SPLIT = "LastName,FirstName,ID,Section,Ties (4)\nPoints Possible,,,,10\nLi,Ana,7
         ),
         (  # A whole folder, with a worksheet that has not been set.
             "Name,Ties\nAna Li,\nBo Do,",
-            {ANA: WRONG, "Bo Do/05.ipynb": BLANK, "Bo Do/06.ipynb": Handed("06", "exercises")},
+            {ANA: WRONG, "Bo Do/05.ipynb": BLANK, "Bo Do/06.ipynb": NO_SIX},
             "Name,Ties\nAna Li,4\nBo Do,0",
         ),
+        (  # One student is ahead, and the others' blank copies earn no 0.
+            "Name,Ties,Lesson 6\nAna Li,,\nBo Do,,",
+            {
+                ANA: WRONG,
+                "Ana Li - 06.ipynb": SIX,
+                "Bo Do/05.ipynb": RIGHT,
+                "Bo Do/06.ipynb": NO_SIX,
+            },
+            "Name,Ties,Lesson 6\nAna Li,4,5\nBo Do,5,",
+        ),
+        (  # Last week's worksheet, handed in by mistake.
+            "Name,Ties,Lesson 6\nAna Li,2,\nBo Do,3,\nCy Ek,1,",
+            {ANA: WRONG, "Bo Do/06.ipynb": SIX, "Cy Ek/06.ipynb": SIX},
+            "Name,Ties,Lesson 6\nAna Li,2,\nBo Do,3,5\nCy Ek,1,5",
+        ),
         # Each of the rest is left as it was.
+        ("Name,Ties\nAna Li,3", {ANA: BLANK}, None),
+        (SPLIT, {"liana_7_55_x.ipynb": RIGHT, "liana_7_56_x.ipynb": b'{"cells": ['}, None),
+        (MOODLE, BOTH, None),
         ("Name,Ties\nAna Li,EX", {ANA: WRONG}, None),
         ("Name,ID,Ties\nAna Li,7,\nBo Do,101,", {f"101/{ANA}": WRONG}, None),
         (SPLIT, {"anon_7_55_x.ipynb": WRONG}, None),
@@ -149,10 +168,19 @@ def test_a_name_loses_its_accents_but_not_its_vowels(clue, found, tmp_path):
     assert [student.name for student in named(read_roster(path).students, [clue])] == found
 
 
+def test_only_the_worksheet_that_is_named_goes_in(tmp_path, capsys):
+    files = BOTH | {"Ana López_41_assignsubmission_file/x.ipynb": RIGHT}
+    result = filled(tmp_path, MOODLE, files, "--column", "6=Bewertung")
+    assert result == MOODLE.replace("Abgabe;;", "Abgabe;12;")
+    assert "not put in the gradebook: 05." in capsys.readouterr().out
+    assert "the name fits, but not the id 41" in rows(tmp_path / "out/grades.csv")[0]["notes"]
+
+
 def test_a_column_can_be_chosen(tmp_path, capsys):
     files = {"libo_8_1_05_ties.ipynb": RIGHT}
     assert ",3.00,20,77.5" in filled(tmp_path, CANVAS, files, "--column", "5=essay")
-    assert "had 15.50, and now has 20" in (tmp_path / "out/summary.html").read_text("utf-8")
+    assert "Earlier marks changed: 1." in capsys.readouterr().out
+    assert ">15.50<" in (tmp_path / "out/summary.html").read_text("utf-8")
     words = [
         "grade",
         "in",
@@ -226,6 +254,21 @@ def enter(out, entries):
     (out / "your-marks.csv").write_bytes(sheet.as_bytes())
 
 
+def test_late_work_is_out_of_the_same_marks_and_a_missing_answer_is_noted(tmp_path):
+    graded(write(tmp_path / "in", {"Ana.ipynb": RIGHT}), out := tmp_path / "out")
+    enter(out, {("written 05.4", "Ana"): {"mark": "2", "out_of": "2"}})
+    late = write(tmp_path / "late", {"Bo.ipynb": Handed().put("4-written", "")})
+    row = graded(late, out)["Bo.ipynb"]
+    assert (row["score"], row["out_of"]) == ("5", "7")
+    assert "No written answer to 05.4" in row["notes"]
+
+
+def test_entries_follow_a_resubmission_when_a_gradebook_is_added(tmp_path):
+    graded(write(tmp_path / "first", {"lopezana_7_501_x.ipynb": WRONG}), out := tmp_path / "out")
+    enter(out, {("written 05.4", "lopezana"): {"mark": "0"}})
+    assert "00123,P1,8.33," in filled(tmp_path, CANVAS, {"lopezana_7_502_x.ipynb": RIGHT})
+
+
 def test_a_teachers_entries_count_and_survive_marking_again(tmp_path, capsys):
     download = write(tmp_path / "in", {"Ana.ipynb": WRONG, "Bo.ipynb": DOUBTFUL, "Cy.ipynb": RIGHT})
 
@@ -240,8 +283,10 @@ def test_a_teachers_entries_count_and_survive_marking_again(tmp_path, capsys):
     assert scores() == [("4", "5"), ("5", "5"), ("5", "5")]
     written = {"mark": "1,5", "out_of": "2", "comment": "- Say <why>.\nThen stop."}
     enter(out, {("written 05.4", "Ana"): written, ("total 05", "Cy"): {"mark": "6"}})
-    for _ in range(2):  # Bo's written answer now waits for its mark.
-        assert scores() == [("5.5", "7"), ("", "7"), ("6", "7")]
+    for _ in range(2):  # Bo's written answer now waits for its mark, and Cy's total was out of 5.
+        assert scores() == [("5.5", "7"), ("", "7"), ("", "7")]
+    enter(out, {("total 05", "Cy"): {"out_of": "7"}})
+    assert scores() == [("5.5", "7"), ("", "7"), ("6", "7")]
     page = (out / "feedback/001_Ana.html").read_text(encoding="utf-8")
     assert all(w in page for w in ("Très bien", "1.5 out of 2", ">- Say &lt;why&gt;.\nThen stop."))
 

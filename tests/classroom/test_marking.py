@@ -142,7 +142,23 @@ FLAGGED = {  # file: (content, the marks so far, part of the reason)
     ),
     "unknown": (Handed().after("5-check", "## 05.6 Mine", kind="markdown"), "5", "no task 05.6"),
     "no stretch": (Handed().without("05-5"), "4", "--leave-out 05.5"),
-    "lost helper": (Handed().put("1-answer", "from mine import gap"), "4", "ModuleNotFoundError"),
+    "lost helper": (
+        Handed().put("1-answer", "from mine import gap").put("3-answer", "%run mine.py"),
+        "3",
+        "05.3 may need",
+    ),
+    "last output": (Handed().put("1-answer", "7").after("1-answer", "gap = _ * 10"), "4", "“_”"),
+    "numbered output": (
+        Handed().after("imports", "%%time\nties = Out[2]").put("1-answer", "gap = ties * 10"),
+        "4",
+        "05.1 takes an earlier cell's output as “Out[…]”",
+    ),
+    "typed and stored": (
+        Handed().put("1-answer", "gap = int(input())").put("3-answer", "%store -r cost"),
+        "3",
+        "05.1 may need waits for input(). Nobody can type during marking. It may have worked on "
+        "the student's computer. A cell that 05.3 may need raised UsageError",
+    ),
     "endless": (Handed().put("1-answer", "while True: print('x' * 999)"), "4", "was stopped"),
 }
 OTHERS = {  # file: (content, score, status)
@@ -158,7 +174,7 @@ OTHERS = {  # file: (content, score, status)
         "marked",
     ),
     "accidents.ipynb": (
-        Handed().put("1-answer", "gap = int(input())").put("2-answer", "def settle(:"),
+        Handed().put("1-answer", "gap = [_ / 0 for _ in [1]]").put("2-answer", "def settle(:"),
         "3",
         "marked",
     ),
@@ -249,7 +265,7 @@ def test_the_csv_suits_excel_and_an_earlier_one_is_kept(out, grades):
 
 def test_an_accident_costs_one_task_and_a_crash_keeps_the_earlier_marks(out):
     marks = {(row["student"], row["task"]): row for row in rows(out / "tasks.csv")}
-    for task, words in {"05.1": "input()", "05.2": "SyntaxError"}.items():
+    for task, words in {"05.1": "ZeroDivisionError", "05.2": "SyntaxError"}.items():
         assert words in marks["accidents", task]["feedback"]
     assert [marks["killed", f"05.{n}"]["mark"] for n in range(1, 6)] == ["1", "1", "", "", ""]
     assert marks["no stretch", "05.5"]["feedback"] == "This task is not in the notebook."
@@ -386,6 +402,14 @@ QUESTION = Handed().cell("4-question")["source"]
 )
 def test_a_written_answer_is_found_wherever_it_was_typed(notebook, ids):
     assert work_in(notebook if ids else notebook.bare(), SHEETS).written == {"05.4": ANSWER}
+
+
+@pytest.mark.parametrize("ids", [True, False])
+def test_words_above_the_question_are_shown_if_there_are_none_below(ids):
+    notebook = blank_with().put("4-answer", "choice = 'c'  # It stands early.")
+    notebook.after("4-check", "So it is rare.", kind="markdown")
+    found = work_in(notebook if ids else notebook.bare(), SHEETS).written
+    assert found == {"05.4": f"[Above the question:]\n{ANSWER}"}
 
 
 @pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: path.stem)

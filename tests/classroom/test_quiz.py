@@ -31,6 +31,8 @@ def test_papers_differ_in_their_numbers_alone_and_give_nothing_away(roster, tmp_
     assert [paper.student for paper in papers] == NAMES
     assert len({tuple(q.title for q in paper.questions) for paper in papers}) == 1
     assert papers[0].questions[-1].title == "A night of ties"
+    own_alone = draw_quiz(read_roster(roster), kinds_for(Course(own), ["quiz"], None))
+    assert own_alone.title == "Quiz on our own questions"  # The example worksheet is "Quiz".
     assert len({paper.questions[0].answer for paper in papers}) == len(NAMES)
     handed_out = [path.read_text(encoding="utf-8") for path in tmp_path.glob("q/students/*")]
     assert len(handed_out) == len(NAMES)
@@ -80,7 +82,7 @@ def test_marking(roster, tmp_path):
         "Cy.ipynb": answered("Cy").after("3-answer", "answer_1 = 1234.5"),
         "Di Do.ipynb": answered("Di", *answers["Ed"]),
         "Ed Ng.ipynb": answered("Fl"),
-        "Gus Ek.ipynb": answered("Gu", "8 chips", "...", "..."),
+        "Gus Ek.ipynb": answered("Gu", "8 chips", "len(_)", "..."),
         "Hal Ay.ipynb": answered("Ha", "...", "...", "..."),
         "other.ipynb": Handed(),
     }  # fmt: skip
@@ -101,7 +103,8 @@ def test_marking(roster, tmp_path):
     assert "the paper of Flo Oy, but Ed Ng handed it in" in found["Ed Ng.ipynb"]["notes"]
     page = (out / "feedback/003_Di_Do.html").read_text(encoding="utf-8")
     assert quiz.papers[3].questions[0].working.splitlines()[-1] in page
-    assert "Ed Ng" not in page
+    assert ("Ed Ng" in page, "paper.1" in page, "Question 1." in page) == (False, False, True)
+    assert "paper.2 takes an earlier cell's output" in found["Gus Ek.ipynb"]["notes"]
     book = (out / "gradebook.csv").read_text(encoding="utf-8").splitlines()
     assert book[:3] == ["Student,Lesson quiz,Lesson 5 quiz", "Ana López,,3", "Bo Li,,3"]
     assert "--quiz" in graded(tmp_path / "in", tmp_path / "again")["Cy.ipynb"]["notes"]

@@ -62,6 +62,8 @@ def grade(
     unused = entries.enter(marked, entries.read_entries(out / entries.FILE_NAME))
     filled = gradebook.fill(roster, marked, columns) if roster else None
     write_reports(marked, out, filled, unused)
+    if filled:
+        tqdm.write("\n".join(filled.news))  # A wrong column should be seen before any upload.
     return marked
 
 

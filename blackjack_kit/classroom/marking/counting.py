@@ -8,6 +8,9 @@ from blackjack_kit.classroom.marking.marks import REPLACED, Marked, figure
 from blackjack_kit.classroom.marking.senders import Sender
 from blackjack_kit.classroom.rosters import Platform, Roster, Student, named, tidy_id, words_of
 
+_UNREAD = ("broken notebook", "too large", "could not be run", "stopped")
+_CHOOSE = "Remove the file that should not count, or enter a total."
+
 
 def listed_as(sender: Sender, roster: Roster) -> list[Student]:
     """Where the download and the roster have the same kind of id, a name alone matches nobody."""
@@ -33,6 +36,8 @@ def name_students(marked: Sequence[Marked], roster: Roster | None) -> None:
             one.listed = students[0]
         elif roster:
             why = "more than one student fits" if students else "no name or id fits"
+            if not students and named(roster.students, one.sender.clues[:1]):
+                why = f"the name fits, but not the id {one.sender.id}"
             one.unmatched = f"It is not matched to {roster.path.name}: {why}."
         elif one.sender.unclear:
             one.unmatched = f"It is unclear whose this is. {one.sender.unclear}"
@@ -41,12 +46,18 @@ def name_students(marked: Sequence[Marked], roster: Roster | None) -> None:
 
 def choose_what_counts(marked: Sequence[Marked]) -> None:
     """Of a student's files for one worksheet, the latest."""
-    handed_in = defaultdict(list)
+    handed_in, unread = defaultdict(list), defaultdict(list)
     for one in marked:
         if one.tasks:
             handed_in[one.listed or one.sender.key, one.lesson].append(one)
-    for files in handed_in.values():
+        elif one.status in _UNREAD:
+            unread[one.listed or one.sender.key].append(one)
+    for (student, _), files in handed_in.items():
         *earlier, latest = sorted(files, key=_when)
+        for one in unread[student]:
+            if _when(one) >= _when(latest):
+                why = f"{one.file.name} may be a later copy, and was not marked ({one.status})."
+                latest.doubt(f"{why} {_CHOOSE}")
         for one in earlier:
             one.set_aside = REPLACED
             one.notes.append(f"{latest.file.name} is later, and counts.")
@@ -55,7 +66,7 @@ def choose_what_counts(marked: Sequence[Marked]) -> None:
                 f"{figure(one.out_of)}."
             )
             if one.edition != latest.edition and (why := _unsure(one, latest, len(files))):
-                latest.doubt(f"{why} Remove the file that should not count, or enter a total.")
+                latest.doubt(f"{why} {_CHOOSE}")
 
 
 def _when(one: Marked) -> tuple[float, ...]:

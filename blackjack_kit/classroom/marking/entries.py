@@ -54,38 +54,50 @@ def enter(marked: Sequence[Marked], rows: Sequence[Row]) -> list[Row]:
     places = defaultdict(list)
     for one in marked:
         for part in _parts(one):
-            for who in {plain(one.student), plain(str(one.file.name))}:
+            for who in {plain(one.student), plain(one.sender.name), plain(str(one.file.name))}:
                 places[" ".join(part), who].append((one, part))
-    unused, written_out_of = [], dict[str, float]()
+        # A written question counts for everybody once anybody has a mark for it.
+        for task in one.written:
+            given = [r for r in rows if r["question"].lower() == f"written {task}" and r["mark"]]
+            if given:
+                one.written_out_of[task] = max(number_in(row["out_of"]) or 1 for row in given)
+    unused = []
     for row in rows:
         question = row["question"].lower()
         found = places[question, row["file"]] or places[question, row["student"]]
         if len(found) != 1 or found[0][1] in found[0][0].entries:
             unused.append(row)
-            continue
-        ((one, part),) = found
-        is_stale = row["stamp"] not in ("", _stamp(one, part))
-        one.entries[part] = Entry(number_in(row["mark"]), row["comment"], row["stamp"], is_stale)
-        why = f"Your entry for {question} was made for earlier work. Check it, and empty its stamp."
-        if is_stale and row["mark"]:
-            one.doubts.append((part, why))
-        elif is_stale:
-            one.notes.append(why)
-        if part.kind == "written" and row["mark"]:
-            out_of = number_in(row["out_of"]) or 1
-            written_out_of[part.id] = max(out_of, written_out_of.get(part.id, 0))
+        else:
+            _enter(*found[0], row)
     for one in marked:
-        _count_written(one, written_out_of)
+        _look_over(one)
     return unused
 
 
-def _count_written(one: Marked, out_of: dict[str, float]) -> None:
-    """A written question counts for everybody once anybody has a mark for it."""
-    one.written_out_of = {task: out_of[task] for task in one.written if task in out_of}
+def _enter(one: Marked, part: Part, row: Row) -> None:
+    mark, why = number_in(row["mark"]), ""
+    out_of = number_in(row["out_of"]) if part == one.total and mark is not None else None
+    if row["stamp"] not in ("", _stamp(one, part)):
+        why = f"Your entry for {' '.join(part)} was made for earlier work. "
+        why += "Check it, and empty its stamp."
+    elif out_of not in (None, most := figure(one.out_of)):
+        why = f"Your total is out of {figure(out_of)}, but the work is now out of {most}. "
+        why += f"Check it, and put {most} under out_of."
+    one.entries[part] = Entry(mark, row["comment"], row["stamp"], bool(why), out_of)
+    if why and mark is not None:
+        one.doubts.append((part, why))
+    elif why:
+        one.notes.append(why)
+
+
+def _look_over(one: Marked) -> None:
     for task in one.written_out_of:
-        if one.written[task] and one.entered(Part("written", task)) is None:
-            why = f"The written answer to {task} has no mark yet."
-            one.doubts.append((Part("written", task), why))
+        if one.set_aside or one.entered(part := Part("written", task)) is not None:
+            continue
+        if one.written[task]:
+            one.doubts.append((part, f"The written answer to {task} has no mark yet."))
+        else:
+            one.notes.append(f"No written answer to {task} was found, so it earns 0.")
     for part, (_, _, most) in _parts(one).items():
         if (mark := one.entered(part)) is not None and mark > most:
             one.notes.append(f"You gave {mark:g} for {' '.join(part)}, which is out of {most:g}.")
@@ -124,7 +136,7 @@ def _rows(one: Marked) -> Iterator[tuple[tuple[object, ...], Sequence[object]]]:
         entry = one.entries.get(part, Entry(None, ""))
         doubts = [why for about, why in one.doubts if about == part and part.kind != "written"]
         found = " ".join(["FLAGGED:", *dict.fromkeys(doubts)]) if doubts else found
-        marks = map(figure, (earned, out_of, entry.mark))
+        marks = map(figure, (earned, entry.out_of or out_of, entry.mark))
         stamp = entry.stamp or _stamp(one, part)
         cells = [
             " ".join(part),

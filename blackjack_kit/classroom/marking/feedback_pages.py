@@ -4,6 +4,7 @@ from blackjack_kit.checks.feedback import Feedback, boxed
 from blackjack_kit.checks.task import Task
 from blackjack_kit.classroom.marking.marks import Marked, Part, figure
 from blackjack_kit.classroom.pages import tag
+from blackjack_kit.classroom.quiz.writing import GROUP
 from blackjack_kit.views.markup import paragraph
 
 _GREY, _BLUE = "#767676", "#0072b2"
@@ -22,11 +23,12 @@ def feedback(one: Marked) -> str:
 
 
 def _task(one: Marked, task: Task) -> str:
-    html = tag("h2", task.heading)
+    name = task.id.replace(f"{GROUP}.", "Question ") if one.paper else task.id
+    html = tag("h2", task.heading.replace(task.id, name + "." * bool(one.paper), 1))
     if task.id in one.workings:
         html += paragraph(task.problem.prompt)
     if task.id in one.verdicts:
-        html += Feedback(task.id, one.verdicts[task.id])._repr_html_()
+        html += Feedback(name, one.verdicts[task.id])._repr_html_()
     else:
         html += boxed("Not run.", "This task was not checked.", _GREY)
     if one.workings.get(task.id):

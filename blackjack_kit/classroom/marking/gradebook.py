@@ -19,6 +19,7 @@ _FILLERS = {"blackjack", "exercises", "homework", "hw", "lesson", "on", "workshe
 class Filled:
     content: bytes = b""
     news: list[str] = field(default_factory=list)
+    changes: list[list[str]] = field(default_factory=list)  # A student, a column, old and new.
     gaps: list[list[str]] = field(default_factory=list)  # A student, a column and why.
 
 
@@ -49,23 +50,23 @@ def _forms(heading: str) -> list[list[str]]:
 def fill(roster: Roster, marked: Sequence[Marked], chosen: Mapping[str, int]) -> Filled:
     file, filled = deepcopy(roster.file), Filled()
     work = [one for one in marked if one.tasks and not one.set_aside]
-    # A student may hand in their whole folder, with worksheets that have not been set yet.
+    # A student may hand in last week's worksheet by mistake, or their whole folder.
     begun = Counter(one.lesson for one in [m for m in work if not m.is_blank] or work)
-    lessons = [lesson for lesson, _ in begun.most_common()]
-    if blank := ", ".join(sorted({one.lesson for one in work} - set(begun))):
-        filled.news.append(f"Nobody has answered anything in these, so they are left out: {blank}.")
-    if roster.platform is Platform.MOODLE or "" in chosen:
-        wanted = [lesson for lesson in lessons if lesson in chosen] or lessons[:1]
-        if left := ", ".join(sorted(set(lessons) - set(wanted))):
-            filled.news.append(f"There is one column for marks, so these are not in it: {left}.")
-        lessons = wanted
+    usual = [lesson for lesson, count in begun.items() if 2 * count > max(begun.values())]
+    lessons = [lesson for lesson in begun if lesson in chosen or not chosen]
+    if "" in chosen or (roster.platform is Platform.MOODLE and not chosen):
+        rest = [lesson for lesson in usual if lesson not in chosen]  # For the one column.
+        lessons = [lesson for lesson in begun if lesson in chosen] + rest * (len(rest) == 1)
+    if left := sorted({one.lesson for one in work} - set(lessons)):
+        advice = f' To put one in, add --column "{left[-1]}=HEADING".' * (not lessons)
+        filled.news.append(f"Handed in, but not put in the gradebook: {', '.join(left)}.{advice}")
     heading_row = [] if roster.head is None else file.rows[roster.head]
     point = _decimal_point(file)
     for lesson in sorted(lessons):
         files = [one for one in work if one.lesson == lesson]
         found = chosen.get(lesson, chosen.get("", roster.grade_column))
         column = _column_for(files[0], roster) if found is None else found
-        if is_new := column is None or (found is None and column in chosen.values()):
+        if is_new := column is None:
             column = max(map(len, file.rows))
             for row in [heading_row, *filter(any, file.rows[roster.head or 0 :])]:
                 row += [""] * (column + 1 - len(row))
@@ -74,30 +75,35 @@ def fill(roster: Roster, marked: Sequence[Marked], chosen: Mapping[str, int]) ->
         title, most = plain(heading_row[column]), max(one.out_of for one in files)
         points = _points(roster, file.rows, column, most if is_new else None) or most
         filled.news.append(
-            f"{files[0].title} is in the {'new ' * is_new}column “{title}”, out of {points:g}."
+            f"“{files[0].title}” is in the {'new ' * is_new}column “{title}”, out of {points:g}."
             + " The marks are scaled to that." * any(one.out_of != points for one in files)
         )
+        is_set = lesson in usual or lesson in chosen
         for student in roster.students:
             row = file.rows[student.row]
             row += [""] * (column + 1 - len(row))
             one = next((one for one in files if one.listed == student), None)
+            had = plain(row[column]).strip("-")
+            kept = f", so your “{had}” is kept" * bool(had)
             if one is None or one.score is None:
-                theirs = (
-                    [one] if one else [m for m in marked if m.listed == student and not m.tasks]
-                )
-                why = ", ".join(dict.fromkeys(m.status for m in theirs)) or "no work found"
-                filled.gaps.append([student.label, title, why])
+                theirs = [one] if one else [m for m in marked if m.listed == student]
+                whys = dict.fromkeys(_why_no_mark(each, lesson) for each in theirs)
+                if one or is_set:
+                    why = ", ".join(whys) or "no work found"
+                    filled.gaps.append([student.label, title, why + kept])
                 continue
             mark = figure(one.score * points / one.out_of if one.out_of else 0)
+            if number_in(had) == mark:
+                continue
+            if why := _why_not_entered(one, had, is_set):
+                filled.gaps.append([student.label, title, f"earned {mark}, but {why}{kept}"])
+                continue
+            row[column] = str(mark).replace(".", point)
+            filled.changes += [[student.label, title, had, row[column]]] * bool(had)
             if one.is_blank:
                 filled.news.append(f"{student.label} handed it in with nothing answered.")
-            had = plain(row[column]).strip("-")
-            if had and number_in(had) is None:  # Such as Canvas's EX, for excused.
-                why = f"earned {mark}, but your “{had}” is kept"
-                filled.gaps.append([student.label, title, why])
-            elif number_in(had) != mark:
-                filled.news += [f"{student.label} had {had}, and now has {mark}."] * bool(had)
-                row[column] = str(mark).replace(".", point)
+    if filled.changes:
+        filled.news.append(f"Earlier marks changed: {len(filled.changes)}.")
     if roster.head is None and heading_row:  # So that the copy can be next week's list.
         first = roster.students[0]
         for n, cell in enumerate(roster.file.rows[first.row]):
@@ -105,6 +111,18 @@ def fill(roster: Roster, marked: Sequence[Marked], chosen: Mapping[str, int]) ->
         file.rows.insert(0, heading_row)
     filled.content = file.as_bytes()
     return filled
+
+
+def _why_no_mark(one: Marked, lesson: str) -> str:
+    return one.status if one.lesson in ("", lesson) else f"handed in {one.lesson}"
+
+
+def _why_not_entered(one: Marked, had: str, is_set: bool) -> str:
+    if had and number_in(had) is None:  # Such as Canvas's EX, for excused.
+        return "the cell has words in it"
+    if not is_set and (had or one.is_blank):
+        return "few students handed in this worksheet"
+    return "nothing is answered in it" if had and one.is_blank else ""
 
 
 def _decimal_point(file: CsvFile) -> str:

@@ -16,6 +16,7 @@ class Step:
     count: int = 0  # Its saved execution count.
     checks: list[str] = field(default_factory=list)  # The tasks that it calls check on.
     looks: list[str] = field(default_factory=list)  # Those whose variable is judged after it.
+    recalls: str = ""  # The name of an earlier output that it rests on, such as _ or Out.
 
 
 @dataclass
@@ -52,7 +53,7 @@ class Failure:
     detail: str
     out_of_time: bool = False
     needs_a_name: bool = False
-    needs_a_file: bool = False
+    needs_the_student: bool = False  # Their computer, or their typing.
 
 
 @dataclass

@@ -66,10 +66,11 @@ def verdicts_of(work: Work, run: Run) -> dict[str, Verdict]:
         blank = [attempt.verdict for attempt in run.attempts.get(task, [])[:1]]
         verdict = [_ABSENT if task in work.absent else [*blank, NOT_ATTEMPTED][0], *tried][-1]
         verdict = next((each for each in tried if each.state == "right"), verdict)
-        if verdict.state != "right" and (failures := failures_in(task, work.job, run)):
-            what = happened(failures[0])
-            message = f"A cell of this task {what}. {failures[0].detail}".strip()
-            failed = Verdict("not yet", message, diagnosis=f"A cell {what}.")
+        if verdict.state != "right" and (why := recalled(task, work.job)):
+            verdict = Verdict("not yet", why)
+        elif verdict.state != "right" and (failures := failures_in(task, work.job, run)):
+            message = f"A cell of this task {in_detail(failures[0])}"
+            failed = Verdict("not yet", message, diagnosis=f"A cell {happened(failures[0])}.")
             verdict = replace(verdict, details=(message,)) if tried else failed
         verdicts[task] = verdict
     return verdicts
@@ -79,9 +80,26 @@ def failures_in(task: str, job: Job, run: Run) -> list[Failure]:
     return [failure for n, failure in sorted(run.failures.items()) if job.steps[n].task == task]
 
 
+def recalled(task: str, job: Job) -> str:
+    """Why a task cannot be marked, if its answer is an earlier cell's output."""
+    for step in job.steps:
+        if step.recalls and task in (step.task, *step.checks, *step.looks):
+            name = "Out[…]" if step.recalls == "Out" else step.recalls
+            return (
+                f"{task} takes an earlier cell's output as “{name}”, which marking cannot repeat."
+            )
+    return ""
+
+
 def happened(failure: Failure) -> str:
-    stopped = f"was stopped after {running.CELL_SECONDS} seconds"
-    return stopped if failure.out_of_time else f"raised {failure.kind}"
+    if failure.out_of_time:
+        return f"was stopped after {running.CELL_SECONDS} seconds"
+    return "waits for input()" if failure.kind == "EOFError" else f"raised {failure.kind}"
+
+
+def in_detail(failure: Failure) -> str:
+    detail = "Nobody can type during marking" if failure.kind == "EOFError" else failure.detail
+    return f"{happened(failure)}. {detail}".rstrip(". ") + "."
 
 
 def _tried(attempts: list[Attempt]) -> list[Attempt]:
@@ -128,18 +146,15 @@ def _doubt_about_a_miss(task: str, work: Work, run: Run) -> str:
         return f"{task} is not in the notebook. If you took it out, mark with --leave-out {task}."
     if task in work.reworded:
         return f"The wording of {task} is not the course's, so its answer may not be either."
-    for number, failure in sorted(run.failures.items()):
-        section = work.job.steps[number].task
-        # A cell elsewhere matters if this task then lacked something that it might have made.
-        lacking = failures_in(task, work.job, run) or any(
-            attempt.verdict.details for attempt in run.attempts.get(task, ())
-        )
-        if (section == task or lacking) and (failure.out_of_time or failure.needs_a_file):
-            advice = " It may have worked on the student's computer."
-            return (
-                f"A cell that {task} may need {happened(failure)}. {failure.detail}".strip()
-                + advice
-            )
+    if why := recalled(task, work.job):
+        return f"{why} Look at the notebook's saved output."
+    # A cell elsewhere matters if this task then lacked something that it might have made.
+    own = failures_in(task, work.job, run)
+    lacking = own or any(attempt.verdict.details for attempt in run.attempts.get(task, ()))
+    for failure in own + [failure for _, failure in sorted(run.failures.items()) if lacking]:
+        if failure.out_of_time or failure.needs_the_student:
+            advice = "It may have worked on the student's computer."
+            return f"A cell that {task} may need {in_detail(failure)} {advice}"
     if task in work.job.saved_right:
         return f"The saved check calls {task} right, but the code handed in does not give that."
     return ""

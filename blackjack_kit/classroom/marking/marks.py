@@ -27,7 +27,8 @@ class Entry:
     mark: float | None
     comment: str
     stamp: str = ""  # Of the work that it was made for.
-    is_stale: bool = False  # The work has changed since.
+    is_stale: bool = False  # The work has changed since, or what it is out of.
+    out_of: float | None = None  # For a total: what it was given out of.
 
 
 @dataclass(eq=False)

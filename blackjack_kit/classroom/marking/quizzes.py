@@ -12,7 +12,7 @@ from blackjack_kit.checks.task import Task
 from blackjack_kit.checks.typed import read_number
 from blackjack_kit.checks.verdict import Verdict
 from blackjack_kit.classroom.marking.job import Attempt, Job, Run, Step
-from blackjack_kit.classroom.marking.judging import happened, note_trouble
+from blackjack_kit.classroom.marking.judging import in_detail, note_trouble, recalled
 from blackjack_kit.classroom.marking.marks import Marked
 from blackjack_kit.classroom.marking.notebook_files import Notebook, Unmarkable
 from blackjack_kit.classroom.marking.reading import steps_in
@@ -37,7 +37,7 @@ def judge(one: Marked, notebook: Notebook, quiz: Quiz, execute: Callable[[Job], 
     for step in steps:
         step.source = _ASSIGNMENT.sub(lambda line: _as_python(line, names, questions), step.source)
         step.looks = [task for task in names if re.search(rf"\b{names[task]}\b", step.source)]
-    run = execute(Job(steps, names, is_quiz=True))
+    run = execute(job := Job(steps, names, is_quiz=True))
     one.lesson, one.title, one.paper = "quiz", quiz.title, paper.code
     given, prose = {}, {cell.source for cell in handed_out}
     edited = [cell for cell in notebook.cells if cell.source.strip() and cell.source not in prose]
@@ -55,8 +55,10 @@ def judge(one: Marked, notebook: Notebook, quiz: Quiz, execute: Callable[[Job], 
             one.doubt(f"Two cells answer {task}, and the upper one was run last.", task)
         elif one.verdicts[task].state == "right" and run.finished and not answer_failed:
             continue
+        elif why := recalled(task, job):
+            one.doubt(f"{why} Look at the notebook's saved output.", task)
         elif failed or not run.finished:
-            what = f"{happened(failed[0])}. {failed[0].detail}" if failed else "may not have run."
+            what = in_detail(failed[0]) if failed else "may not have run."
             one.doubt(f"A cell of {task} {what}", task)
         elif answer is None and (attempts or _has_work(task, notebook, edited)):
             one.doubt(f"{task} has work in it, but {names[task]} is not a number.", task)

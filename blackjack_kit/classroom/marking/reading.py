@@ -15,6 +15,7 @@ from blackjack_kit.classroom.marking.written import written_answer
 from blackjack_kit.classroom.worksheets import CHECK
 
 _CHECKED = re.compile(r"""check\(\s*["']?([\w.-]+)""")
+_OUTPUT = re.compile(r"Out|_oh|_{1,3}|_\d+")
 # The kit's prompts in earlier releases. Their tasks have the same answers today.
 _EARLIER_PROMPTS = """
 1604bbfa 1ee49c31 20017b0c 316edbb7 35298517 3ad4f22e 51046d64 6165eabd 6285f1d3 6ed19a66 74ea3ed0
@@ -138,16 +139,35 @@ def steps_in(cells: Iterable[Cell], handed_out: Iterable[Cell]) -> list[Step]:
             continue
         if cell.kind == "code" or _is_code(cell.source):
             steps.append(Step(cell.source, task, cell.kind != "code", cell.count))
+    _find_recalled_outputs(steps)
     return steps
+
+
+def _find_recalled_outputs(steps: Iterable[Step]) -> None:
+    """What _ or Out[2] held depends on what was run before, which the file does not record."""
+    carried: dict[str, str] = {}  # {variable: the output that it was made from}
+    for step in steps:
+        nodes = list(ast.walk(_parsed(re.sub(r"(?m)^( *)[%!].*", r"\1pass", step.source))))
+        names = [node for node in nodes if isinstance(node, ast.Name)]
+        made = {name.id for name in names if not isinstance(name.ctx, ast.Load)}
+        outputs = [n.id for n in names if _OUTPUT.fullmatch(n.id) and n.id not in made]
+        if found := outputs + [carried[name.id] for name in names if name.id in carried]:
+            step.recalls = found[0]
+            carried |= dict.fromkeys(made, step.recalls)
+
+
+def _parsed(source: str) -> ast.Module:
+    try:
+        return ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return ast.Module([], [])
 
 
 def _is_code(text: str) -> bool:
     """For a cell that a slip of the keys has turned into Markdown."""
-    try:
-        body = ast.parse(text).body
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return False
-    return bool(_checked(text)) or not all(isinstance(s, ast.Expr | ast.AnnAssign) for s in body)
+    return any(
+        _checked(text) or type(s) not in (ast.Expr, ast.AnnAssign) for s in _parsed(text).body
+    )
 
 
 def _with_looks(steps: list[Step], names: dict[str, str]) -> list[Step]:

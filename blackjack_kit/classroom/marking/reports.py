@@ -13,7 +13,7 @@ from blackjack_kit.classroom.marking import entries
 from blackjack_kit.classroom.marking.feedback_pages import feedback
 from blackjack_kit.classroom.marking.gradebook import Filled
 from blackjack_kit.classroom.marking.marks import Marked, figure
-from blackjack_kit.classroom.marking.summary import summary
+from blackjack_kit.classroom.marking.summary import STYLE, summary
 from blackjack_kit.classroom.pages import page
 from blackjack_kit.classroom.rosters import Platform
 from blackjack_kit.engine.spreadsheet import csv_bytes
@@ -47,7 +47,7 @@ def write_reports(
     for platform in Platform:
         _write_zip(out / f"feedback-{platform.value.lower()}.zip", marked, platform)
     overview = summary(marked, pages, filled, unused)
-    replace_file(out / "summary.html", page("How the class did", overview))
+    replace_file(out / "summary.html", page("How the class did", overview, STYLE))
 
 
 def _grade(one: Marked) -> list[object]:

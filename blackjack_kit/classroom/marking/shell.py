@@ -1,7 +1,6 @@
 """An IPython that runs a student's cells: it shows nothing, installs nothing, and keeps time."""
 
 import _thread
-import builtins
 import os
 import re
 import signal
@@ -11,35 +10,37 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from typing import Any, NoReturn
+from typing import Any
 
+from IPython.core.error import UsageError
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from blackjack_kit.checks.guard import PATIENCE
+from blackjack_kit.checks.guard import clocks, is_over
 from blackjack_kit.classroom.marking.job import Failure
 
 _INSTALL = re.compile(
     r"\b(pip[\d.]*|uv|conda|mamba|micromamba|apt|apt-get)\b.*?\s(install|uninstall|add|remove"
     r"|update|upgrade|sync)\b"
 )
+# A package, a file, somebody to answer input(), or a magic that only a kernel has.
+_NOT_HERE = (ImportError, OSError, EOFError, UsageError)
 
 
 class Shell:
     def __init__(self, seconds: float, on_install: Callable[[], None]) -> None:
         """seconds: the processor time that a cell may use."""
         self._seconds, self._on_install = seconds, on_install
-        self._began: tuple[float, float] | None = None  # By the processor and by the wall.
+        self._began: tuple[float, float] | None = None
         self._stopped = False
         self._ipython = _quiet_ipython()
         self.variables: dict[str, Any] = self._ipython.user_ns
         self._skip_installs()
-        builtins.input = _no_input
         signal.signal(signal.SIGINT, self._stop_the_cell)
         threading.Thread(target=self._keep_time, args=[os.getppid()], daemon=True).start()
 
     def run(self, source: str) -> Failure | None:
-        self._stopped, self._began = False, (time.process_time(), time.monotonic())
+        self._stopped, self._began = False, clocks()
         result = self._ipython.run_cell(source, store_history=False)
         self._began = None
         if self._stopped:
@@ -51,30 +52,24 @@ class Shell:
             type(error).__name__,
             (place or str(error))[:200],
             needs_a_name=isinstance(error, NameError),
-            needs_a_file=isinstance(error, ImportError | OSError),
+            needs_the_student=isinstance(error, _NOT_HERE) or isinstance(error.__cause__, OSError),
         )
 
     @contextmanager
     def clock_stopped(self) -> Iterator[None]:
         """For a check, which has limits of its own."""
-        began, self._began = self._began, None
-        cpu, wall = time.process_time(), time.monotonic()
+        began, self._began, paused = self._began, None, clocks()
         try:
             yield
         finally:
             if began:
-                self._began = (
-                    began[0] + time.process_time() - cpu,
-                    began[1] + time.monotonic() - wall,
-                )
+                wall, processor = clocks()
+                self._began = began[0] + wall - paused[0], began[1] + processor - paused[1]
 
     def _keep_time(self, parent: int) -> None:
         while os.getppid() == parent:
             time.sleep(0.2)
-            if (began := self._began) and (
-                time.process_time() - began[0] > self._seconds
-                or time.monotonic() - began[1] > self._seconds * PATIENCE
-            ):
+            if (began := self._began) and is_over(self._seconds, began):
                 if hasattr(signal, "pthread_kill"):  # Only a real signal ends a sleep there.
                     signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
                 else:
@@ -112,10 +107,6 @@ class Shell:
             setattr(ipython, name, skipping(getattr(ipython, name)))
         os.system = skipping(os.system)
         subprocess.Popen.__init__ = starting  # type: ignore[assignment,method-assign]
-
-
-def _no_input(*_: object) -> NoReturn:
-    raise RuntimeError("nobody can type during marking, so input() has no answer")
 
 
 def _quiet_ipython() -> Any:

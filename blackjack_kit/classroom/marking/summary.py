@@ -13,6 +13,7 @@ from blackjack_kit.views.markup import counted, paragraph, table
 
 _RETEACH_BELOW = 2 / 3  # The share of the class that has a task right.
 _HELP_AT = 1 / 2  # The share of the marks that a student has.
+STYLE = "td:last-child { overflow-wrap: anywhere; min-width: 3em; }"  # For long file names.
 _STATES = ("right", "not yet", "not attempted")
 
 
@@ -30,7 +31,7 @@ def summary(
             titles[task],
             f"{states[task]['right']} of {states[task].total()}",
             "\n".join(f"{why} ({n})" for why, n in mistakes[task].most_common(2))
-            or f"{states[task]['not attempted']} did not attempt it.",
+            or _no_diagnosis(states[task]["not attempted"]),
         ]
         for task in weak
     ]
@@ -64,6 +65,10 @@ def summary(
             f"<h2>Feedback pages</h2><ul>{links}</ul>",
         ]
     )
+
+
+def _no_diagnosis(blank: int) -> str:
+    return f"{blank} did not attempt it." if blank else "None that the kit knows."
 
 
 def _section(title: str, head: list[str], rows: Iterable[list[str]], align: str = "") -> str:
@@ -109,11 +114,11 @@ def _to_look_at(marked: Sequence[Marked], unused: Sequence[Row]) -> str:
     def row(one: Marked) -> list[str]:
         held = one.tasks and one.score is None and not one.set_aside
         so_far = f", with {figure(one.so_far)} of {figure(one.out_of)} so far" * bool(held)
-        return [one.student, str(one.file.name), f"{one.status}{so_far}. {one.remarks}"]
+        return [one.student, f"{one.status}{so_far}. {one.remarks}\n{one.file.name}"]
 
     listed = [m for m in marked if m.status != HELPER and (m.status != MARKED or m.remarks)]
     listed.sort(key=lambda one: one.status == MARKED or bool(one.set_aside))
-    html = _section("Files to look at", ["Student", "File", "Status"], map(row, listed))
+    html = _section("Files to look at", ["Student", "Status and file"], map(row, listed))
     if any(one.tasks and one.open_doubts and not one.set_aside for one in listed):
         html += paragraph(f"To settle a flag, enter a mark in {FILE_NAME}, and mark again.")
     kept = ([row["student"], row["question"], row["mark"]] for row in unused)
@@ -129,6 +134,9 @@ def _gradebook(filled: Filled, work: Sequence[Marked]) -> str:
     return (
         tag("h2", "The gradebook")
         + "".join(map(paragraph, filled.news))
+        + _section(
+            "Marks that changed", ["Student", "Column", "Was", "Now"], filled.changes, "llrr"
+        )
         + _section("Students with no mark entered", ["Student", "Column", "Why"], filled.gaps)
         + _section("Files that match no student", ["Name", "File", "Mark"], unmatched)
     )

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
+from blackjack_kit.checks.learner import MARKERS
 from blackjack_kit.classroom.marking.notebook_files import Cell
 
 _LONGEST = 10_000
@@ -25,8 +26,19 @@ def written_answer(cells: Sequence[Cell], handed_out: Sequence[Cell], task: str)
             for given in handed_out:
                 text = text.replace(given.source, "") if given.kind != "code" else text
             parts.append((_words_in(text) if cell.kind == "code" else text).strip())
-    answer = "\n\n".join(filter(None, parts))
+    answer = "\n\n".join(filter(None, parts)) or _above_the_question(cells, handed_out, task)
     return answer[:_LONGEST] + " [The rest is in the notebook.]" * (len(answer) > _LONGEST)
+
+
+def _above_the_question(cells: Sequence[Cell], handed_out: Sequence[Cell], task: str) -> str:
+    """Words among the task's code may be the answer, so the teacher should see them."""
+    given = {line.strip() for cell in handed_out for line in cell.source.splitlines()}
+    section, parts = "", []
+    for cell in takewhile(lambda cell: (cell.task, cell.part) != (task, "question"), cells):
+        if (section := cell.task or section) == task and cell.part != "prompt":
+            lines = _words_in(MARKERS.sub("", cell.source)).splitlines()
+            parts += [line for line in lines if not any(line.strip() in old for old in given)]
+    return "\n".join(["[Above the question:]", *parts]) if parts else ""
 
 
 def _words_in(code: str) -> str:

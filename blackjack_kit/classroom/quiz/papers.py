@@ -108,7 +108,9 @@ def draw_quiz(roster: Roster, kinds: Sequence[Task], random: Random | None = Non
     groups = [g.lstrip("0") for g in dict.fromkeys(group_of(kind.id) for kind in kinds)]
     numbers = [group for group in groups if group.isdigit()]
     listed = " and ".join(filter(None, [", ".join(numbers[:-1]), *numbers[-1:]]))
-    return Quiz(f"Quiz on lesson{'s' * bool(numbers[1:])} {listed}" if numbers else "Quiz", papers)
+    # A plain "Quiz" would take the gradebook's column from a worksheet of that name.
+    topic = f"lesson{'s' * bool(numbers[1:])} {listed}" if numbers else "our own questions"
+    return Quiz(f"Quiz on {topic}", papers)
 
 
 def _for_everyone(kind: Task, count: int, random: Random) -> list[Question]:

@@ -22,7 +22,7 @@ _INSTRUCTIONS = (
     "Your numbers are your own: each paper is different. Put each answer in place of the `...`, "
     "as a number or a calculation, such as `4 / 13`. You may add cells to work in. Nothing here "
     f"says whether you are right, and your final answer counts. {_ROUNDING}\n\n"
-    "Save this notebook before you hand it in."
+    "It is marked by running it from the top, so do that once, and save it before you hand it in."
 )
 _PRINT_STYLE = """
 section + section { break-before: page; }
