@@ -1,6 +1,7 @@
 """Worked runs, data and empty charts, for the lessons' paper versions."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -27,16 +28,20 @@ SEED = 3
 ONE_RUN = paragraph("This is one run, dealt by the computer. Another shuffle would differ.", "note")
 
 
+def _text(value: object) -> str:
+    return re.sub(r"^-(?=\d)", "−", str(value))
+
+
 def columns(data: Mapping[str, Iterable[object]]) -> str:
     """A table with a column for each entry. An empty one is left for the student to fill in."""
-    filled = [[str(value) for value in column] for column in data.values()]
+    filled = [[_text(value) for value in column] for column in data.values()]
     rows = zip(*(column or [""] * len(filled[0]) for column in filled), strict=True)
     return table(list(data), list(rows))
 
 
 def across(data: Mapping[str, Iterable[object]]) -> str:
     """The same table on its side."""
-    head, *rows = ([name, *map(str, values)] for name, values in data.items())
+    head, *rows = ([name, *map(_text, values)] for name, values in data.items())
     return table(
         head, [row + [""] * (len(head) - len(row)) for row in rows], "l" + "r" * len(head[1:])
     )
@@ -44,7 +49,7 @@ def across(data: Mapping[str, Iterable[object]]) -> str:
 
 def listed(values: Sequence[object], wide: int = 10) -> str:
     """In rows, to be counted and crossed off."""
-    cells = "".join(f"<span>{value}</span>" for value in values)
+    cells = "".join(f"<span>{_text(value)}</span>" for value in values)
     return f'<div class="bj-data" style="grid-template-columns:repeat({wide},1fr)">{cells}</div>'
 
 
@@ -122,9 +127,14 @@ def bars(names: Sequence[object], counts: Sequence[int], x: str, y: str) -> Draw
             axes.bar([str(name) for name in names], counts, color=BLUE, visible=drawn)
             _rule(axes, max(counts))
 
-        return plot(draw, f"{x}: {counts if drawn else 'empty axes'}", x, y, height=2.4)
+        return _chart(draw, counts if drawn else None, x, y)
 
     return Drawing(across({x: names, y: counts}), chart(False), chart(True))
+
+
+def tally(name: str, values: Sequence[object], counted: str) -> str:
+    """A table for the student to tally in."""
+    return across({name: values, "Tally": [], counted: []})
 
 
 def heap(values: Sequence[float], edges: Sequence[float], reach: float, x: str, y: str) -> Drawing:
@@ -138,9 +148,10 @@ def heap(values: Sequence[float], edges: Sequence[float], reach: float, x: str, 
             axes.bar(edges[:-1], counts, np.diff(edges), align="edge", color=BLUE, visible=drawn)
             axes.set_xlim(-reach, reach)
             axes.set_xticks(edges)
+            axes.tick_params("x", labelsize=9)
             _rule(axes, max(counts))
 
-        return plot(draw, f"{x}: {counts if drawn else 'empty axes'}", x, y, height=2.4)
+        return _chart(draw, counts if drawn else None, x, y)
 
     used = np.flatnonzero(counts)
     kept = slice(used[0], used[-1] + 1)
@@ -150,7 +161,15 @@ def heap(values: Sequence[float], edges: Sequence[float], reach: float, x: str, 
     )
 
 
+def _chart(draw: Callable[["Axes"], None], counts: Sequence[int] | None, x: str, y: str) -> str:
+    """Empty axes are printed at full size."""
+    chart = plot(draw, f"{x}: {counts or 'empty axes'}", x, y, height=2.6)
+    return chart if counts else f'<div class="bj-to-draw">{chart}</div>'
+
+
 def _rule(axes: "Axes", tallest: int) -> None:
     axes.set(ylim=(0, 1.2 * tallest), axisbelow=True)
     axes.locator_params("y", nbins=7, integer=True, steps=[1, 2, 5, 10])
-    axes.grid(which="both", color="#cccccc")
+    axes.yaxis.minorticks_on()
+    axes.grid(color="#999999")
+    axes.grid(which="minor", color="#cccccc", lw=0.5)

@@ -49,6 +49,12 @@ class Sheet:
         for cell in cells:
             self.put(cell)
 
+    def reword(self, cell: str, old: str, new: str) -> None:
+        """For prose that needs only a few other words on paper."""
+        if old not in self._source(cell):
+            raise ValueError(f"paper.py rewords {old!r}, which the cell {cell!r} does not say.")
+        self.put(cell, self.sources[cell].replace(old, new))
+
     def to_back(self, *cells: str) -> None:
         for cell in cells:
             self.put(cell, Back(WHOLE))
@@ -71,6 +77,10 @@ class Sheet:
         if prompt:
             self.put(cell, 0, *prompt)
         self.put(f"{cell}-answer", Room(lines), *[Back(key)] * bool(key))
+
+    def choice(self, task: str, *prompt: Part, lines: int = 2) -> None:
+        """A worksheet's multiple choice, where the student needs figures to choose."""
+        self.task(task, *prompt, "Write the letter, and why.", lines=lines)
 
     def run(self, *cells: str, **names: object) -> str:
         """Run these cells, so that paper and screen have the same data. Gives what they print."""

@@ -11,6 +11,7 @@ from blackjack_kit.checks.course import Course
 from blackjack_kit.classroom.folds import ANSWER
 from blackjack_kit.classroom.handouts.forms import printed_cells
 from blackjack_kit.classroom.handouts.lesson import NEEDS_A_COMPUTER, lesson_forms, lesson_html
+from blackjack_kit.classroom.handouts.typesetting import kept_together, whole_page
 from blackjack_kit.classroom.worksheets import REGION
 from blackjack_kit.content.sheet import Sheet
 from tests.helpers import LESSONS, ROOT, SOLUTIONS
@@ -21,7 +22,10 @@ ONLY_ON_SCREEN = re.compile(
     r"\b([Pp]ress|[Cc]lick|[Ss]croll|[Pp]aste|[Tt]urn (on|off)|[Rr]un (this|that|your|the) cell"
     r"|slider|button|Ellipsis|result code|in quotes|not attempted)\b|Shift\+Enter|check\(|\$\$"
     r"|This is a picture|needs a computer|<[A-Z]|SOLUTION|MARK SCHEME|\*\*[A-Z]"
+    r"|Exercises for this lesson"
 )
+NUMBER = r"\(*[−+]?\d(?:,?\d)*(?:\.\d+)?\)*"
+SUM = re.compile(rf"(?<![\w/.,√])({NUMBER}(?: [−+×÷] {NUMBER})+) = ({NUMBER})(?![\d/]| [−+×÷])")
 
 
 @pytest.fixture(scope="module")
@@ -73,14 +77,47 @@ def test_a_lesson_keeps_its_answers_at_the_back_and_points_to_each(pages):
             assert turn.solution not in front
 
 
-def test_a_written_function_has_a_ruled_line_for_each_of_its_own(pages):
+def test_a_calculator_agrees_with_every_printed_sum(pages):
+    as_python = str.maketrans("−×÷", "-*/", ",")
+    texts = (" ".join(p.get_text().split()) for page in pages.values() for p in page("p"))
+    sums = [found for text in texts for found in SUM.findall(text)]
+    assert len(sums) > 50
+    for working, result in (s for s in sums if s[0].count("(") == s[0].count(")")):
+        shown = result.strip("()").translate(as_python)
+        places = len(shown.partition(".")[2])
+        rounded = pytest.approx(float(shown), abs=0.501 * 10**-places)
+        assert eval(working.translate(as_python)) == rounded, working
+
+
+def test_a_box_stays_on_the_page_with_its_question(pages):
+    for path in LESSONS:
+        for box in pages[Path("lessons", f"{path.stem}.html")].select(".bj-space"):
+            block = box.find_parent(class_="bj-together")
+            assert box.find_previous(["p", "li"]) in block(["p", "li"]), path
+
+
+def test_a_page_ends_only_between_questions():
+    turn = '<p>Your turn. Count.</p><p>Here:</p><table></table><div><div class="bj-space">'
+    html = f"<h2>Head</h2><p>Read.</p><pre>1</pre>{turn}</div></div><p>Next &lt;</p>"
+    blocks = BeautifulSoup(kept_together(html), "html.parser").select(".bj-together")
+    assert [b.get_text() for b in blocks] == ["HeadRead.1", "Your turn. Count.Here:", "Next <"]
+
+
+def test_each_page_has_its_title_at_the_foot():
+    page = whole_page("mine", '<h1>"A" &lt;/style&gt;</h1>', key=True)
+    assert r'content: "Answer key: \"A\" \3c /style>"' in page
+
+
+def test_a_written_function_has_a_ruled_line_for_each_new_one(pages):
     for path in SOLUTIONS:
         sections = pages[Path("exercises", f"{path.stem}.html")].select(".bj-task")
         answers = [cell.source for cell in read(path).cells if REGION.search(cell.source)]
         for section, answer in zip(sections, answers, strict=True):
             height = int(re.search(r"\d+", section.select_one(".bj-space")["style"])[0])
             indent, code = REGION.search(answer).groups()
-            assert height >= 8 * (len(code.splitlines()) if indent else 1)
+            given = section.pre.get_text().splitlines() if section.pre else []
+            new = [line for line in code.splitlines() if line not in given]
+            assert height >= 8 * (len(new) if indent else 1)
 
 
 def test_a_key_gives_every_number_and_letter(pages):
@@ -135,6 +172,8 @@ def test_a_teachers_edit_to_a_lesson_is_printed_as_they_wrote_it():
 def test_a_form_for_a_cell_that_has_gone_is_refused():
     with pytest.raises(ValueError, match="names the cell 'gone'"):
         Sheet({"here": ""}, []).drop("gone")
+    with pytest.raises(ValueError, match="rewords 'gone'"):
+        Sheet({"here": "Words."}, []).reword("here", "gone", "new")
 
 
 def test_a_file_in_the_folders_place_is_named(tmp_path, capsys):

@@ -28,5 +28,6 @@ def write_handouts(
     layouts = {"lessons": lesson_html, "exercises": worksheet_html, "solutions": key_html}
     for page, source in pages.items():
         body = layouts[page.parent.name](source.name, nbformat.read(source, as_version=4), course)
-        page.write_text(whole_page(source.stem, body), encoding="utf-8")
+        html = whole_page(source.stem, body, key=page.parent.name == "solutions")
+        page.write_text(html, encoding="utf-8")
     return list(pages)

@@ -9,7 +9,13 @@ from blackjack_kit.checks.task import Task, tidy_id
 from blackjack_kit.classroom.folds import ANSWER
 from blackjack_kit.classroom.handouts.calls import calls, kit_imports, makes_widget, only_imports
 from blackjack_kit.classroom.handouts.forms import Form, forms_for, printed_cells
-from blackjack_kit.classroom.handouts.typesetting import paragraphs, room_for, typeset
+from blackjack_kit.classroom.handouts.typesetting import (
+    NAME,
+    kept_together,
+    paragraphs,
+    room_for,
+    typeset,
+)
 from blackjack_kit.classroom.worksheets import tags
 from blackjack_kit.content.printed import SEED
 from blackjack_kit.content.sheet import CODE, NEW_PAGE, OUTPUT, WHOLE, Back, Room
@@ -23,6 +29,7 @@ _HOW_TO_USE = paragraph(
     "note",
 )
 _POOLS = "class_"  # How the name of a widget begins, if it pools a class's results.
+_LINKS = "onward"  # The cell that ends a lesson with links to other notebooks.
 
 
 def lesson_html(name: str, notebook: Any, course: Course) -> str:
@@ -32,7 +39,8 @@ def lesson_html(name: str, notebook: Any, course: Course) -> str:
     for cell, form in zip(cells, forms, strict=True):
         for part in _stand_in(cell, course) if form is None else form:
             if not isinstance(part, Back):
-                body.append(typeset(cell, part))
+                html = typeset(cell, part)  # A code cell's words go with its figures.
+                body.append(f"<div>{html}</div>" if cell.cell_type == "code" else html)
                 answering = False
                 continue
             if not answering:  # Answers with nothing between them are read as one.
@@ -41,10 +49,11 @@ def lesson_html(name: str, notebook: Any, course: Course) -> str:
             answers[-1] += typeset(cell, *part.parts)
             answering = True
     if not answers:
-        return "".join(body)
+        return kept_together("".join(body))
     body[0] += _HOW_TO_USE
+    front = kept_together("".join(body).replace("</h1>", f"</h1>{NAME}", 1))
     back = "".join(f"<h3>Answer {n}</h3>{answer}" for n, answer in enumerate(answers, 1))
-    return f'{"".join(body)}<section class="bj-answers"><h2>Answers</h2>{back}</section>'
+    return f'{front}<section class="bj-answers"><h2>Answers</h2>{kept_together(back)}</section>'
 
 
 def lesson_forms(name: str, cells: list[Any], course: Course) -> list[Form | None]:
@@ -92,7 +101,7 @@ def _usual(cell: Any, course: Course) -> Form | None:
         return (Back(heading("Compare this with your prediction") + told),)
     if "answer_box" in called:
         return (Room(),)
-    if only_imports(cell):
+    if only_imports(cell) or cell.get("id") == _LINKS:
         return ()
     if ANSWER in tags(cell):
         return _answer_form(cell)

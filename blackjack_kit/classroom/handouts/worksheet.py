@@ -11,12 +11,11 @@ import nbformat
 from blackjack_kit.checks.course import Course
 from blackjack_kit.checks.task import Task
 from blackjack_kit.classroom.handouts.forms import Form, forms_for, printed_cells
-from blackjack_kit.classroom.handouts.typesetting import room_for, typeset
+from blackjack_kit.classroom.handouts.typesetting import NAME, room_for, typeset
 from blackjack_kit.classroom.worksheets import CHECK, REGION, WRITTEN, tags
 from blackjack_kit.content.sheet import CODE, WHOLE, Back, Room
-from blackjack_kit.views.markup import heading, paragraph
+from blackjack_kit.views.markup import heading
 
-_NAME = paragraph("Name:", "name")
 _ONLY_GAPS = re.compile(r"(\w+ = \.\.\.\s*)+")
 _LETTERS_TO_A_LINE = 60  # In handwriting.
 
@@ -32,7 +31,7 @@ def worksheet_html(name: str, notebook: Any, course: Course) -> str:
     def html(cell: Any) -> str:
         form = forms.get(cell.get("id", "")) or _blank(cell, models.get(cell.get("id"), ""), course)
         asked = typeset(cell, *(part for part in form if not isinstance(part, Back)))
-        return asked + (_NAME if cell.get("id") == "title" else "")
+        return asked + (NAME if cell.get("id") == "title" else "")
 
     return "".join(_sections([(cell, html(cell)) for cell in _without_checks(notebook)]))
 
@@ -84,7 +83,7 @@ def _blank(cell: Any, model: str, course: Course) -> Form:
         return (Room(max(3, len(model) // _LETTERS_TO_A_LINE + 1)),)
     if not cell.metadata.get("nbgrader", {}).get("solution"):
         return _prompt(cell, course)
-    room = room_for("".join(answer for _, answer in REGION.findall(model)))
+    room = room_for("".join(answer for _, answer in REGION.findall(model)), cell.source)
     return (room,) if _ONLY_GAPS.fullmatch(cell.source) else (CODE, room)
 
 

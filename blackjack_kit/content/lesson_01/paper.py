@@ -20,9 +20,16 @@ from blackjack_kit.views.narration import narrate
 
 
 def lesson(sheet: Sheet) -> None:
-    sheet.drop("onward")
     first = play_to(Table(players=["Sam"], stack=sheet.stack("cell-02"), seed=SEED))
-    sheet.put("opening", 0, 1, "Here is one prepared round, card by card. Sam is in your seat.")
+    sheet.put(
+        "opening",
+        0,
+        1,
+        """Here is one prepared round, card by card, with Sam in your seat. The dealer's face-up
+        card is the upcard, and the face-down one is the hole card. A hand is "hard" when no ace in
+        it counts 11.""",
+    )
+    sheet.reword("cell-03", "The table does the counting, and says", "A hand is called")
     sheet.put("cell-02", " ".join(narrate(first, len(first.events))), both_hands(first))
     _three_rules(sheet)
     _twenty_rounds(sheet)
@@ -85,7 +92,7 @@ def _twenty_rounds(sheet: Sheet) -> None:
     sheet.put(
         "cell-09",
         """Here are 20 rounds at this table, starting with 200 chips. The player hits on 16 or less.
-        Treat them as yours, or deal 20 of your own from a real deck.""",
+        Treat them as yours.""",
     )
     record = {"Outcome": outcomes, "Net": nets_of(games)}
     sheet.put("cell-10", columns(hands_of(games) | record), ONE_RUN)

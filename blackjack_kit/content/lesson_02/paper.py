@@ -22,7 +22,6 @@ def _after_a_hit(cards: str) -> str:
 
 
 def lesson(sheet: Sheet) -> None:
-    sheet.drop("onward")
     sheet.put("cell-03", 0, "Here is every way to count A-A-9. Ring the total you would choose.")
     sheet.put("cell-04", _ways("A A 9"))
     sheet.put(
@@ -35,9 +34,15 @@ def lesson(sheet: Sheet) -> None:
         3. Try to make a hand in which two aces both count 11.""",
     )
     sheet.put(
-        "builder-answer", Room(7), Back("These are the ways to count A-A-9-5.", _ways("A A 9 5"))
+        "builder-answer",
+        Room(7),
+        Back(
+            """Adding a 5 takes the best total down from 21 to 16. You can fit in 21 cards. And two
+            aces can never both count 11. The next section says why.""",
+            _ways("A A 9 5"),
+        ),
     )
-    sheet.code_turn("turn-a", f"With three aces, it goes 33, 23, {Hand('A A A').total}.")
+    sheet.code_turn("turn-a", f"With three aces, it goes 33, 23, {Hand('A A A').total}.", lines=3)
     empty = across({"Next card": RANKS, "New total": []})
     busts = sum(Hand("9 5").plus(rank).is_bust for rank in RANKS)
     sheet.put(

@@ -11,6 +11,7 @@ from blackjack_kit.content.printed import (
     across,
     bars,
     listed,
+    tally,
 )
 from blackjack_kit.content.sheet import NEW_PAGE, Back, Room, Sheet
 from blackjack_kit.engine.rules import HOUSE
@@ -23,7 +24,6 @@ _BY_HAND = 50  # How many of the thousand hands a student tallies.
 
 
 def lesson(sheet: Sheet) -> None:
-    sheet.drop("onward")
     sheet.run("cell-08", "cell-10", "finals")
     hands, holes, endings = (sheet.names[name] for name in ("hands", "holes", "endings"))
     five = {"Seed": range(2, 7), "Dealer's cards": hands[2:7], "Hole card": [], "Final total": []}
@@ -39,7 +39,8 @@ def lesson(sheet: Sheet) -> None:
         "Hole card": [h[1].rank for h in hands[2:7]],
         "Final total": [h.total for h in hands[2:7]],
     }
-    sheet.put("five-hands-answer", Room(1), Back(across(five | told)))
+    agree = f"The advice was right in {holes[2:7].count(10)} of these 5 hands."
+    sheet.put("five-hands-answer", Room(1), Back(across(five | told), agree))
     tens = holes[:_BY_HAND].count(10)
     sheet.put(
         "turn-a-prompt",
@@ -64,7 +65,7 @@ def lesson(sheet: Sheet) -> None:
     sheet.put(
         "turn-b-prompt", f"**Your turn.** Tally the first {_BY_HAND} endings.", listed(finals)
     )
-    sheet.put("turn-b", across({"Ending": endings, "Tally": [], "Hands": []}), Back(chart.figures))
+    sheet.put("turn-b", tally("Ending", endings, "Hands"), Back(chart.figures))
     sheet.put("turn-c-prompt", "**Your turn.** Now draw your tally, with a bar for each ending.")
     sheet.put("turn-c", chart.empty, Back(chart.drawn))
     sheet.put(
@@ -89,9 +90,9 @@ def _other_upcards(sheet: Sheet) -> None:
         0,
         "Here is the same experiment with fresh shuffles, from every upcard.",
         """
-        1. The two charts show 100 hands from a 6, and then 1,000. The thin line on each bar is a
-           **95% interval**: the range in which the true chance probably lies. What happens to the
-           lines?
+        1. The upper chart shows 100 hands from a 6, and the lower one 1,000. The thin line on each
+           bar is a **95% interval**: the range in which the true chance probably lies. What happens
+           to the lines?
         2. Read along the bust row of the table. Which upcards would you like the dealer to show?
            Where is the biggest drop from one upcard to the next?""",
     )
@@ -122,4 +123,4 @@ def worksheet(sheet: Sheet) -> None:
     chances = across(
         {"From a 6, the dealer ends on": odds, "Chance": [percent(p, 0) for p in odds.values()]}
     )
-    sheet.task("03.4", 1, 2, chances, lines=1)
+    sheet.choice("03.4", 1, 2, chances)

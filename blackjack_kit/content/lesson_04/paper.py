@@ -28,7 +28,6 @@ from blackjack_kit.views.numbers import signed
 
 
 def lesson(sheet: Sheet) -> None:
-    sheet.drop("onward")
     _own_rounds(sheet)
     sheet.split("recipe", 1)
     sheet.run("cell-06", even=EVEN)
@@ -102,14 +101,14 @@ def _own_rounds(sheet: Sheet) -> None:
         f"{signed(sum(nets), 0)} ÷ 20 = **{signed(mean(nets))}** chips per round.",
         lines=1,
     )
-    sheet.split("spread", 0)
+    sheet.split("spread", 1)  # Its example has the same mean as these rounds.
     sheet.put(
         "spread-prompt",
         WHOLE,
         "Equal nets have equal squares, so there are only a few to work out.",
     )
     squares = " + ".join(
-        f"{n} × {(net - mean(nets)) ** 2:.4g}" for net, n in sorted(Counter(nets).items())
+        f"{n} × {(net - mean(nets)) ** 2:.5g}" for net, n in sorted(Counter(nets).items())
     )
     sheet.turn(
         "turn-spread",
@@ -122,7 +121,7 @@ def _own_rounds(sheet: Sheet) -> None:
 def _long_run(sheet: Sheet) -> None:
     rules, stops = (
         EVEN.replace(shuffle="machine"),
-        [100, 200, 300, 400, 600, 800, 1000, 2000, 10_000],
+        [100, 200, 300, 400, 600, 1000, 2000, 10_000],
     )
     variance = exact(rules, mimic_dealer).variance
     runs = {
@@ -158,7 +157,9 @@ def _long_run(sheet: Sheet) -> None:
         for found in means.values()
     ]
     sheet.put(
-        "enough-answer", Room(2), Back(f"In the table, it takes {' rounds and then '.join(clear)}.")
+        "enough-answer",
+        Room(2),
+        Back(f"In the table, the first run takes {clear[0]} rounds, and the second {clear[1]}."),
     )
 
 
@@ -167,9 +168,10 @@ def worksheet(sheet: Sheet) -> None:
     nets = Counter(table.deal().results[0].net for _ in range(10_000))
     sheet.task(
         "04.3",
-        """The `bold` player keeps taking cards until reaching 19. Write the lines that simulate
-        **10,000 rounds** of it at the `HOUSE` table with an ante of 1, by the lesson's recipe. One
-        run of those lines gave the nets below. What is the average net, in chips per round?""",
+        """The strategy `bold`, which is written for you, keeps taking cards until reaching 19.
+        Write the lines that simulate **10,000 rounds** of it at the `HOUSE` table with an ante of
+        1, by the lesson's recipe. One run of those lines gave the nets below. What is the average
+        net, in chips per round?""",
         across({"Net": ["+1", "−1"], "Rounds": [f"{nets[n]:,}" for n in (1, -1)]}),
         key=f"""In this run, ({nets[1]:,} − {nets[-1]:,}) ÷ 10,000 =
         **{signed((nets[1] - nets[-1]) / 10_000, 4)}**.""",

@@ -7,6 +7,7 @@ from blackjack_kit.content.printed import (
     columns,
     differences,
     listed,
+    tally,
     twins_run,
     two_lines,
 )
@@ -24,7 +25,6 @@ _HARSH = _CASINO.replace(ties="house")
 
 
 def lesson(sheet: Sheet) -> None:
-    sheet.drop("onward")
     twins = twins_run(_CASINO, _HARSH, sheet.stack("cell-04"))
     habits, adapted = best_strategy(_CASINO), best_strategy(_HARSH)
     sheet.put(
@@ -37,8 +37,9 @@ def lesson(sheet: Sheet) -> None:
     )
     sheet.put("cell-04", columns(differences(twins, 7)), two_lines(twins), ONE_RUN)
     sheet.put(
-        "own-ties", 0, "A hand can end on plenty of totals, so why do two hands match so often?", 2
+        "own-ties", 0, "A hand can end on plenty of totals, so why do two hands match so often?"
     )
+    sheet.drop("bars-shown")
     tied_on, totals = (
         [r.total for r in twins.tables[1].history if r.outcome == "tie"],
         range(15, 22),
@@ -51,6 +52,7 @@ def lesson(sheet: Sheet) -> None:
         """**Your turn.** Here is your total in each of the rounds that tied. Tally them, and draw a
         bar for each total from 15 to 21.""",
         listed(tied_on, 20),
+        tally("Total", totals, "Ties"),
     )
     sheet.put("turn-bars", chart.empty, Back(chart.figures, chart.drawn))
     sheet.put(
@@ -114,6 +116,7 @@ def lesson(sheet: Sheet) -> None:
     )
     sheet.put("other-ways", NEW_PAGE, WHOLE)
     _ways_to_play(sheet)
+    sheet.reword("cell-15b", "Without running anything, estimate", "Estimate")
 
 
 def _ways_to_play(sheet: Sheet) -> None:
@@ -182,12 +185,11 @@ def worksheet(sheet: Sheet) -> None:
         "Never risk a bust (never_bust)": exact(HOUSE, never_bust),
         "Perfect play": exact(HOUSE),
     }
-    sheet.task(
+    sheet.choice(
         "05.4",
         'People say that "one hand in ten ties". Test that on these three ways of playing.',
         _chances(copying | others),
         2,
-        lines=1,
     )
     sheet.task(
         "05.5",

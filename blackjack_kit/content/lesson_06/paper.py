@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 
 def lesson(sheet: Sheet) -> None:
-    sheet.drop("onward")
     casino = CASINO.replace(insurance=False)
     twins = twins_run(casino, casino.replace(blackjack_pays="1:1"), sheet.stack("cell-05"))
     sheet.put(
@@ -40,17 +39,15 @@ def lesson(sheet: Sheet) -> None:
     sheet.put(
         "wait-prompt",
         """**Your turn.** These are the rounds, out of the 1,000, in which you were paid for a
-        blackjack. That happened once in how many rounds, on average?""",
+        blackjack. That happened once in how many rounds, on average? Then find a very short wait
+        and a very long one. Do blackjacks keep to a timetable?""",
         listed(paid, 15),
     )
-    sheet.turn(
-        "turn-wait", f"1,000 ÷ {len(paid)} = once in **{1000 / len(paid):.1f}** rounds.", lines=1
-    )
+    sheet.turn("turn-wait", f"1,000 ÷ {len(paid)} = once in **{1000 / len(paid):.1f}** rounds.")
     waits = np.diff(paid)
+    sheet.drop("wait-question")
     sheet.put(
-        "wait-answer",
-        Room(2),
-        Back(f"The waits here run from {waits.min()} to {waits.max()} rounds."),
+        "wait-answer", Back(f"The waits here run from {waits.min()} to {waits.max()} rounds.")
     )
     sheet.put(
         "cell-06",
@@ -87,11 +84,12 @@ def lesson(sheet: Sheet) -> None:
         Back(slice(1, 2)),
         0,
         """When you and the dealer both have a blackjack it is a tie, so there is no bonus to lose.
-        Use the last answer's figure for the blackjacks that are paid.""",
+        The answer that you have just read says how many blackjacks are paid. Use that figure.""",
     )
     sheet.drop("cell-11")
-    often, lost = 100 * exact(HOUSE).outcomes["blackjack"], -100 * exact(HOUSE).ev
-    sheet.turn("turn-price", f"{often:.2f} × 0.5 = **{often / 2:.2f}**.")
+    odds = exact(HOUSE)
+    often, lost = round(100 * odds.outcomes["blackjack"], 2), round(-100 * odds.ev, 2)
+    sheet.turn("turn-price", f"{often:.2f} × 0.5 = **{often / 2:g}** chips per 100 bet.")
     sheet.put("cell-13", NEW_PAGE, WHOLE)
     for cell in ("cell-15", "fair-prompt"):
         sheet.split(cell, 0)
@@ -104,7 +102,7 @@ def lesson(sheet: Sheet) -> None:
         "cell-15b",
         Back(0),
         NEW_PAGE,
-        1,
+        "## Every payout at once",
         """
         1. Follow the line for **ties go to the house**. Does it cross "Fair" where you said?
         2. Roughly where does the line cross when ties push?

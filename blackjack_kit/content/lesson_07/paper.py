@@ -14,7 +14,6 @@ from blackjack_kit.views.numbers import signed
 
 
 def lesson(sheet: Sheet) -> None:
-    sheet.drop("onward")
     tables = [
         Table(rules, stack=sheet.stack("cell-05"), seed=SEED)
         for rules in (CASINO, CASINO.replace(insurance=False))
@@ -28,7 +27,7 @@ def lesson(sheet: Sheet) -> None:
         """
         1. Fill in your net at each table, if you insure for 5 whenever you can.
         2. Which table is ahead after the three rounds?
-        3. Which of the three would you tell a friend about?""",
+        3. Which round would you tell a friend about?""",
     )
     sheet.put("cell-05", columns({**hands_of(plain), "Net, insured": [], "Net, not insured": []}))
     nets: dict[str, Iterable[object]] = {
@@ -60,7 +59,8 @@ def lesson(sheet: Sheet) -> None:
     sheet.put(
         "unseen-heading",
         0,
-        1,
+        """A card that you can see cannot be the face-down one. Here is a single deck, with the
+        dealer's ace taken out. The dark cards are worth 10, and the blank ones are not.""",
         """
         1. How many non-tens would have to go to make the bet fair? Cross them off to test it.
         2. Start again, and suppose you hold two tens. That is the hand people most want to protect.

@@ -10,7 +10,7 @@ from blackjack_kit.content.printed import (
     heap,
     twins_run,
 )
-from blackjack_kit.content.sheet import NEW_PAGE, WHOLE, Back, Room, Sheet
+from blackjack_kit.content.sheet import NEW_PAGE, OUTPUT, WHOLE, Back, Room, Sheet
 from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
 from blackjack_kit.odds.compare import compare
 from blackjack_kit.odds.exact import exact
@@ -29,7 +29,6 @@ def _losses(tables: dict[str, Rules]) -> str:
 
 
 def lesson(sheet: Sheet) -> None:
-    sheet.drop("onward")
     twins = twins_run(CASINO, HOUSE, None, 200)
     sheet.put(
         "cell-03",
@@ -90,6 +89,11 @@ def _rule_lab(sheet: Sheet) -> None:
 
 def _experiments(sheet: Sheet) -> None:
     sheet.run("cell-12", "unpaired-gaps", "cell-14", "both-ranges")
+    sheet.put(
+        "histogram-words",
+        "A histogram shows all 200 at once. Each bar counts the evenings with a loss in its range.",
+    )
+    sheet.put("histogram-casino", OUTPUT)
     label = "Gap on {} cards, in chips per 100 bet"
     apart = heap(
         sheet.names["unpaired"], range(-14, 15, 2), 15, label.format("different"), "Experiments"

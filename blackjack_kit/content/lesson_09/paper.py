@@ -1,7 +1,7 @@
 """The lesson and its worksheet on paper."""
 
 from blackjack_kit.content.printed import ONE_RUN, SEED, across, columns, hands_of, nets_of, play_to
-from blackjack_kit.content.sheet import CODE, NEW_PAGE, WHOLE, Back, Room, Sheet
+from blackjack_kit.content.sheet import NEW_PAGE, WHOLE, Back, Room, Sheet
 from blackjack_kit.engine.cards import RANKS
 from blackjack_kit.engine.rules import CASINO, HOUSE
 from blackjack_kit.engine.table import Table
@@ -16,7 +16,6 @@ from blackjack_kit.views.numbers import signed
 
 
 def lesson(sheet: Sheet) -> None:
-    sheet.drop("onward")
     table = Table(stack=sheet.stack("cell-04"), seed=SEED)
     games = [play_to(table, 20) for _ in range(2)]
     advice = [hand_odds(HOUSE, game.hands[0].cards[:2], game.dealer[0]).best for game in games]
@@ -51,7 +50,8 @@ def lesson(sheet: Sheet) -> None:
         ),
     )
     sheet.drop("cell-12", "cell-13")
-    sheet.put("cell-15", CODE)
+    strategy = sheet.sources["cell-15"].partition("\n\n\n")[0]  # Without the call to review.
+    sheet.put("cell-15", f"```python\n{strategy}\n```")
     limits = range(15, 22)
     costs = [f"{100 * review(HOUSE, _with_soft_limit(limit)).cost:.2f}" for limit in limits]
     sheet.put(
@@ -101,7 +101,8 @@ def _edit_a_chart(sheet: Sheet) -> Chart:
         across({"Chips per 100 bet, by upcard": map(upcard_text, VALUES), **shown}),
         Room(2),
         Back(
-            f"It gains {gains[Cell(16, False, 6)]:.2f}. This chart has every ringed change.",
+            f"""It gains {gains[Cell(16, False, 6)]:.2f}. Most of the rings make one block: stand on
+            hard 12 to 16 against a 2 to 6. This chart has every ringed change.""",
             chart_grid(chart, chart.differences(start), "are the changes"),
             f"""It is only {100 * review(HOUSE, chart).cost:.3f} chips per 100 behind the best
             chart. A change is worth *how often you meet that hand* times *how much better the move
@@ -125,7 +126,7 @@ def _seat(sheet: Sheet, chart: Chart) -> None:
     sheet.put(
         "luck-prompt",
         f"""**Your turn.** How lucky was your chart? Its decisions are worth {signed(expected, 1)}
-        chips per 100 bet. Turn its nets into a result, in chips per 100 bet. Its `luck` is the
+        chips per 100 bet. Turn its nets into a result, in chips per 100 bet. Its luck is the
         result minus what was expected.""",
     )
     sheet.turn(
@@ -157,7 +158,7 @@ def worksheet(sheet: Sheet) -> None:
         key=f"{odds.stand:.3f} − ({signed(odds.hit, 3)}) = **{odds.stand - odds.hit:.2f}**.",
         lines=1,
     )
-    sheet.task("09.2", 1, 2, _moves("10 3", 6), lines=1)
+    sheet.choice("09.2", 1, 2, _moves("10 3", 6))
     sheet.task(
         "09.4",
         """Here is the best chart for the house's table. Write `my_strategy(total, soft, upcard)`,

@@ -12,11 +12,12 @@ from blackjack_kit.content.printed import (
     SEED,
     across,
     columns,
+    listed,
 )
-from blackjack_kit.content.sheet import NEW_PAGE, WHOLE, Back, Sheet
+from blackjack_kit.content.sheet import NEW_PAGE, WHOLE, Back, Room, Sheet
 from blackjack_kit.engine.cards import DECK, Card
 from blackjack_kit.odds.unseen import Unseen
-from blackjack_kit.views.numbers import signed
+from blackjack_kit.views.numbers import percent, signed
 
 
 def _lines(cards: list[Card]) -> str:
@@ -34,7 +35,6 @@ def _lines(cards: list[Card]) -> str:
 
 
 def lesson(sheet: Sheet) -> None:
-    sheet.drop("onward")
     sheet.put(
         "whats-left",
         0,
@@ -58,20 +58,25 @@ def lesson(sheet: Sheet) -> None:
         random.sample([card for card in DECK if card.value in LOW], 10),
         random.sample(DECK, 20),
     )
+    sheet.put("cell-05", _lines(low), _lines(any_cards), ONE_RUN)
+    shoe = [Unseen.of(6, any_cards[:n]).chance_of(10) for n in range(len(any_cards) + 1)]
     sheet.put(
-        "cell-05",
-        _lines(low),
-        _lines(any_cards),
-        f"The twenty cards: {' '.join(map(str, any_cards))}.",
-        ONE_RUN,
+        "three-ways-answer",
+        Room(),
+        Back(
+            f"""The single deck's line climbs fastest, and the machine's does not move. With random
+            cards, the shoe's stays between {percent(min(shoe))} and {percent(max(shoe))}."""
+        ),
     )
     sheet.to_back("cell-07")
-    sheet.put("cell-11b", WHOLE, "What is the count after the twenty cards above?")
-    sheet.code_turn(
-        "turn-b",
-        f"After the twenty cards, the count is **{running_count(c.value for c in any_cards)}**.",
-        lines=7,
+    sheet.put(
+        "cell-11b",
+        WHOLE,
+        "Then keep the count by hand, for these twenty cards.",
+        listed(any_cards, 20),
     )
+    count = running_count(card.value for card in any_cards)
+    sheet.code_turn("turn-b", f"The count ends at **{signed(count, 0)}**.", lines=7)
     sheet.run("record")
     record = sheet.names["record"]
     good = np.array(record.counts) >= GOOD_COUNT

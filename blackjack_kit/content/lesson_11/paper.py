@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 
 def lesson(sheet: Sheet) -> None:
-    sheet.drop("onward")
     sheet.code_turn("turn-a", "Check that yours adds nothing once the player is ruined.", lines=5)
     sheet.put(
         "draw-one",
@@ -34,7 +33,8 @@ def lesson(sheet: Sheet) -> None:
     sheet.put(
         "draw-fifty",
         0,
-        1,
+        """One player's story could be luck. Every call of `plt.plot` adds a line to the same chart,
+        so we can look at everybody.""",
         """**Your turn.** Write the lines that draw this chart: a `plt.plot(...)` for each `nets` in
         `fifty`, starting from 200 chips, and a label for each axis.""",
     )
@@ -93,8 +93,8 @@ def _a_thousand(sheet: Sheet) -> None:
         "cell-03",
         NEW_PAGE,
         0,
-        """Is that better than betting steadily? And what became of everyone else? Each faint line
-        below is one doubler's walk. The table follows the same 1,000 players further.""",
+        """Is that better than betting steadily? And what became of everyone else? Here are 1,000
+        new players. Each faint line is one doubler's walk, and the table follows them further.""",
         """
         1. After 20 rounds, what does doubling do to "Ahead" and to "Ruined"?
         2. Give the doublers 100 rounds, and then 300. How many are still ahead?

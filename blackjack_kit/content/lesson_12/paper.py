@@ -26,7 +26,6 @@ def _returns() -> str:
 
 
 def lesson(sheet: Sheet) -> None:
-    sheet.drop("onward")
     returns = true_returns()
     gaps = {
         name: round(returns[HONEST], 2) - round(true, 2)
@@ -45,10 +44,10 @@ def lesson(sheet: Sheet) -> None:
     }
     sheet.turn("turn-a", across(needed))
     sheet.put(
-        "commit",
-        f"Your team settles on {_ROUNDS:,} rounds. Its table has secretly changed one rule.",
+        "commit", f"For the rest of this lesson, say that your team settles on {_ROUNDS:,} rounds."
     )
     sheet.drop("our-plan")
+    sheet.reword("evidence", "Here it comes.", "Here is its report.")
     visit = send_robot(_TEAM, _ROUNDS)
     sheet.put(
         "visit",
@@ -105,6 +104,7 @@ def _test(sheet: Sheet, net: int) -> None:
         ONE_RUN,
     )
     sheet.turn("turn-c", f"{as_bad} ÷ 1,000 = **{as_bad / 1000:g}**.", lines=1)
+    sheet.put("cell-11", Back(f"No: {as_bad} honest visits in 1,000 did as badly.", 0, 2))
 
 
 def _name_the_change(sheet: Sheet) -> None:
@@ -120,10 +120,10 @@ def _name_the_change(sheet: Sheet) -> None:
     sheet.put(
         "cell-03",
         0,
-        """To name the rule, you need an interval so narrow that only one suspect fits. Here are
-        four more visits to your table, each with fresh rounds. The chart shows the first, beside a
-        visit to an honest table. Fill in which explanations fit each. Which rule do you accuse?
-        Does the last visit confirm it?""",
+        """If a rule has been changed, naming it takes an interval so narrow that only one suspect
+        fits. Here are four more visits to your table, each with fresh rounds. The chart shows the
+        first, beside a visit to an honest table. Fill in which explanations fit each. Do you accuse
+        the table, and of what? Does the last visit confirm it?""",
     )
     sheet.put(
         "cell-04",
@@ -151,4 +151,4 @@ def _name_the_change(sheet: Sheet) -> None:
 def worksheet(sheet: Sheet) -> None:
     error = 100 / 2500**0.5
     sheet.task("12.1", key=f"(11.7 − 5.7) ÷ {error:g} = **{(11.7 - 5.7) / error:.1f}**.", lines=3)
-    sheet.task("12.4", 1, 2, _returns(), "The margin after n rounds is 200 ÷ √n.", lines=3)
+    sheet.choice("12.4", 1, 2, _returns(), "The margin after n rounds is 200 ÷ √n.", lines=3)

@@ -3,6 +3,7 @@
 from statistics import mean
 
 from blackjack_kit.content.sheet import WHOLE, Back, Room, Sheet
+from blackjack_kit.views.numbers import signed
 
 
 def lesson(sheet: Sheet) -> None:
@@ -27,7 +28,9 @@ def lesson(sheet: Sheet) -> None:
         out the average net: the sum, divided by how many there are. What does it come to?""",
     )
     sheet.code_turn(
-        "gap-lists", f"`average_net = sum(nets) / len(nets)`, which is {mean(nets):g}.", lines=1
+        "gap-lists",
+        f"`average_net = sum(nets) / len(nets)`, which is {signed(mean(nets), 0)}.",
+        lines=2,
     )
     sheet.put("choices", 0, 1)
     sheet.put(
@@ -45,7 +48,7 @@ def lesson(sheet: Sheet) -> None:
     sheet.code_turn(
         "gap-loops",
         f"`losses = losses + 1`, which comes to {sum(net < 0 for net in nets)}.",
-        lines=1,
+        lines=2,
     )
     sheet.put(
         "try-functions",
@@ -55,12 +58,11 @@ def lesson(sheet: Sheet) -> None:
     sheet.code_turn(
         "gap-functions",
         f"`return max(numbers) - min(numbers)`, which gives {max(nets) - min(nets)}.",
-        lines=1,
+        lines=2,
     )
     sheet.put(
         "cell-17",
         "**Try it.** Write a `Hand` of three cards that total 21. You can leave the suits out.",
         Room(1),
         Back('One is `Hand("K 7 4")`.'),
-        -1,
     )
