@@ -9,17 +9,17 @@ import { ANSWER, LEARNER_ONLY, PROJECTOR_ONLY, STEP, tagged } from "./tags.js";
 /**
  * Prose that belongs together, and the cells that follow it.
  * @typedef {{blocks: Element[], cells: SlideCell[], opens: boolean, guarded: boolean}} Passage
+ * @typedef {import("./presentation.js").Presentation} Presentation
  */
 
 const HEADING = "h1, h2, h3";
 const WIDE = "table, pre, :has(table, img, [display=true])"; // These would be crushed in a column.
 
 /**
- * @param {Jupyter} jupyter
- * @param {NotebookPanel} panel
+ * @param {Presentation} show
  * @param {HTMLElement} screen Where the slides go. It must be showing, for them to be measured.
  */
-export async function cutIntoSlides(jupyter, panel, screen) {
+export async function cutIntoSlides(show, screen) {
   const ruler = screen.appendChild(element("section", "bj-slide bj-ruler"));
   /** @type {(blocks: Element[], look?: string) => boolean} */
   const fit = (blocks, look = "") => {
@@ -27,7 +27,7 @@ export async function cutIntoSlides(jupyter, panel, screen) {
     ruler.replaceChildren(prose(...blocks));
     return ruler.scrollHeight <= ruler.clientHeight;
   };
-  const passages = await readPassages(jupyter, panel, ruler);
+  const passages = await readPassages(show, ruler);
   /** @type {Slide[]} */
   const slides = [];
   let section = "";
@@ -101,11 +101,10 @@ function itemsOf(block) {
 
 /**
  * A step, an answer or a heading opens a passage, and a cell that is seen ends one.
- * @param {Jupyter} jupyter
- * @param {NotebookPanel} panel
+ * @param {Presentation} show
  * @param {HTMLElement} host
  */
-async function readPassages(jupyter, panel, host) {
+async function readPassages(show, host) {
   /** @type {Passage[]} */
   const passages = [];
   let [opens, guarded, answering, projecting] = [true, false, false, false];
@@ -121,10 +120,10 @@ async function readPassages(jupyter, panel, host) {
     return passages[passages.length - 1];
   }
 
-  for (const cell of panel.content.widgets) {
+  for (const cell of show.panel.content.widgets) {
     if (tagged(cell, STEP)) [opens, answering] = [true, false];
     if (!cell.model.sharedModel.getSource().trim()) continue;
-    const code = cell.model.type === "code" ? new SlideCell(jupyter, panel, cell) : null;
+    const code = cell.model.type === "code" ? new SlideCell(show, cell) : null;
     if (code && !code.isSeen) {
       (opens ? current() : passages[passages.length - 1]).cells.push(code);
     } else if (code || (cell.model.type === "markdown" && !tagged(cell, LEARNER_ONLY))) {
@@ -132,8 +131,8 @@ async function readPassages(jupyter, panel, host) {
       opens ||= guarded || projecting !== tagged(cell, PROJECTOR_ONLY);
       [answering, projecting] = [tagged(cell, ANSWER), tagged(cell, PROJECTOR_ONLY)];
       if (code) current().cells.push(code);
-      for (const block of code ? [] : await render(jupyter, panel, cell, host)) {
-        opens ||= block.matches(HEADING);
+      for (const block of code ? [] : await render(show.panel, cell, host)) {
+        opens ||= block.matches(HEADING) || endsTheTitle(passages.at(-1), block);
         current().blocks.push(block);
       }
     }
@@ -142,13 +141,22 @@ async function readPassages(jupyter, panel, host) {
 }
 
 /**
+ * The title's slide keeps only the lines below it that are wholly bold or italic.
+ * @param {Passage | undefined} passage
+ * @param {Element} block
+ */
+function endsTheTitle(passage, block) {
+  const isSubtitle = block.querySelector(":scope > :is(em, strong)")?.textContent === block.textContent;
+  return Boolean(passage?.blocks[0]?.matches("h1")) && !isSubtitle;
+}
+
+/**
  * A Markdown cell's paragraphs, lists and tables, out of any fold.
- * @param {Jupyter} jupyter
  * @param {NotebookPanel} panel
  * @param {Cell} cell
  * @param {HTMLElement} host
  */
-async function render(jupyter, panel, cell, host) {
+async function render(panel, cell, host) {
   const { rendermime } = panel.content;
   let source = cell.model.sharedModel.getSource();
   for (const [name, forms] of Object.entries(cell.model.toJSON().attachments ?? {})) {

@@ -67,7 +67,7 @@ export class Presentation {
     this.#showing.abort();
     this.#cover(null);
     if (document.fullscreenElement) void document.exitFullscreen();
-    void this.#inTurn(() => askPresenting(this.panel, "swap_names()"));
+    void this.inTurn(() => askPresenting(this.panel, "swap_names()"));
     this.button.focus();
   }
 
@@ -89,7 +89,7 @@ export class Presentation {
     // A browser keeps Escape to itself in full screen.
     addEventListener("fullscreenchange", () => document.fullscreenElement || this.leave(), { signal });
     document.documentElement.requestFullscreen?.().catch(() => {}); // The window will do.
-    void this.#inTurn(async () => {
+    void this.inTurn(async () => {
       if (await wakeKernel(this.panel)) await askPresenting(this.panel, "swap_names()");
       else this.leave();
     });
@@ -120,8 +120,8 @@ export class Presentation {
 
   async #startAfresh() {
     this.#discard();
-    const cutting = cutIntoSlides(this.jupyter, this.panel, this.#screen);
-    void this.#inTurn(() => askPresenting(this.panel, "new_class()"));
+    const cutting = cutIntoSlides(this, this.#screen);
+    void this.inTurn(() => askPresenting(this.panel, "new_class()"));
     const slides = await cutting;
     if (!this.#showing) return; // Hidden slides cannot be measured.
     this.#slides = slides;
@@ -149,7 +149,7 @@ export class Presentation {
     const move = modified || taken ? 0 : MOVES[event.key];
     const cell = target.closest(".cm-editor") && this.#cells().find(({ node }) => node.contains(target));
     if (event.key === "Escape") this.leave();
-    else if (event.key === "Enter" && modified && cell) void cell.run();
+    else if (event.key === "Enter" && modified && cell) cell.runSoon();
     else if (move && this.#choice.hasChildNodes()) this.#go(this.#at);
     else if (move > 0) this.#forward(event.repeat);
     else if (move < 0) this.#go(this.#at - 1);
@@ -189,7 +189,7 @@ export class Presentation {
     if (!this.#node.querySelector(".bj-slide-bar :focus")) this.#node.focus();
     slide.fit();
     // Cells run only when they are reached, since they may use what the class has just played.
-    void this.#inTurn(async () => {
+    void this.inTurn(async () => {
       for (const cell of this.#cells(this.#slides.indexOf(slide) + 1)) {
         if (!cell.hasRun && this.#showing && cell.node.isConnected) await cell.run();
       }
@@ -218,10 +218,11 @@ export class Presentation {
   }
 
   /** @param {() => Promise<unknown>} job It waits for the jobs before it. */
-  async #inTurn(job) {
+  async inTurn(job) {
     this.#working++;
     this.#draw();
     await inTurn(this.panel, job);
+    this.#slides[this.#at]?.fit(); // Code may have become wider, which resizes nothing.
     this.#working--;
     this.#draw();
   }

@@ -77,7 +77,8 @@ export class Slide {
     node.classList.toggle("bj-side-by-side", beside);
     node.style.setProperty("--zoom", `${zoom}`);
     const wideEnough = !this.hasLive || this.#live.offsetWidth >= NARROWEST;
-    const inside = node.scrollHeight <= node.clientHeight && node.scrollWidth <= node.clientWidth;
+    const boxes = [node, ...node.querySelectorAll(".cm-scroller, .bj-prose pre")]; // Code never wraps.
+    const inside = node.scrollHeight <= node.clientHeight && boxes.every((box) => box.scrollWidth <= box.clientWidth);
     return zoom >= SMALLEST && wideEnough && inside;
   }
 }

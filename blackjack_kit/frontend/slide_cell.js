@@ -4,6 +4,8 @@ import { button, element } from "./dom.js";
 import { ask } from "./kernel.js";
 import { LEARNER_ONLY, SHOW_CODE, tagged } from "./tags.js";
 
+/** @typedef {import("./presentation.js").Presentation} Presentation */
+
 /** @type {(panel: NotebookPanel, call: string) => Promise<string>} */
 export const askPresenting = (panel, call) => ask(panel, "classroom.presenting", call);
 
@@ -12,17 +14,18 @@ export class SlideCell {
   hasRun = false;
   /** @type {CodeCell | undefined} */
   #copy;
-  #solve = button("Show a solution", "", () => this.#showSolution());
+  #solve = button("Show a solution", "", () => {
+    this.#solve.hidden = true;
+    void this.show.inTurn(() => this.#showSolution());
+  });
   #note = element("span", "bj-news");
 
   /**
-   * @param {Jupyter} jupyter
-   * @param {NotebookPanel} panel
+   * @param {Presentation} show
    * @param {Cell} original
    */
-  constructor(jupyter, panel, original) {
-    this.jupyter = jupyter;
-    this.panel = panel;
+  constructor(show, original) {
+    this.show = show;
     this.source = original.model.sharedModel.getSource();
     this.isTurn = /^check\(/m.test(this.source);
     this.node.hidden = tagged(original, LEARNER_ONLY);
@@ -44,8 +47,12 @@ export class SlideCell {
     return this.isTurn && untouched && !this.#solve.hidden ? this.#solve : null;
   }
 
+  runSoon() {
+    void this.show.inTurn(() => this.run());
+  }
+
   async run() {
-    const { jupyter, panel } = this;
+    const { jupyter, panel } = this.show;
     this.hasRun = true;
     this.#copy ??= this.#makeCopy();
     this.#note.textContent = "";
@@ -62,22 +69,22 @@ export class SlideCell {
   }
 
   #makeCopy() {
-    const { CodeCell, CodeCellModel, Widget } = this.jupyter;
-    const { rendermime, contentFactory } = this.panel.content;
+    const { CodeCell, CodeCellModel, Widget } = this.show.jupyter;
+    const { rendermime, contentFactory } = this.show.panel.content;
     const model = Object.assign(new CodeCellModel(), { mimeType: "text/x-ipython" });
     model.sharedModel.setSource(this.source);
     model.setMetadata("tags", ["raises-exception"]); // Or an error would cancel the next request.
-    const editorConfig = { lineNumbers: false, lineWrap: true };
+    const editorConfig = { lineNumbers: false, lineWrap: false };
     const copy = new CodeCell({ model, rendermime, contentFactory, editorConfig, placeholder: false });
     Widget.attach(copy.initializeState(), this.node);
-    const tools = [button("Run", "", () => this.run()), ...(this.isTurn ? [this.#solve] : [])];
+    const tools = [button("Run", "", () => this.runSoon()), ...(this.isTurn ? [this.#solve] : [])];
     if (this.showsCode) this.node.append(element("div", "bj-cell-tools", this.#note, ...tools));
     return copy;
   }
 
   async #showSolution() {
-    this.#solve.hidden = true;
-    const solved = await askPresenting(this.panel, `solved(${JSON.stringify(this.source)})`);
+    this.node.classList.add("bj-solving");
+    const solved = await askPresenting(this.show.panel, `solved(${JSON.stringify(this.source)})`);
     if (solved) this.#copy?.model.sharedModel.setSource(solved);
     await this.run();
     const outputs = this.#copy?.model.outputs;
@@ -85,5 +92,6 @@ export class SlideCell {
       outputs.fromJSON([]);
       this.#note.textContent = "To run this, first play the rounds or solve the turn on an earlier slide.";
     }
+    this.node.classList.remove("bj-solving");
   }
 }

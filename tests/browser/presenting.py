@@ -7,6 +7,8 @@ from tests.browser.journeys import button, front
 # What is wrong with the slide that is showing, if anything.
 FAULT = """slide => {
     if (slide.querySelector(".bj-error, [data-mime-type$='stderr']")) return "an error";
+    const code = [...slide.querySelectorAll(".cm-scroller, .bj-prose pre")];
+    if (code.some(box => box.scrollWidth > box.clientWidth)) return "code that is too wide";
     if (/Loading widget|model not found/.test(slide.innerText)) return "a missing widget";
     if (!slide.innerText.trim() && !slide.querySelector("img")) return "blank";
     if (slide.style.getPropertyValue("--zoom") < 0.75) return "small";

@@ -9,6 +9,14 @@ from tests.browser.journeys import button, front
 from tests.browser.lab import command
 from tests.browser.presenting import FAULT, place, present, press, press_until, settle, slide
 
+WATCH_FOR_TRACEBACKS = """() => {
+    const seen = new Set();
+    new MutationObserver(() => {
+        for (const node of document.querySelectorAll(".bj-slide [data-mime-type$='stderr']"))
+            window.tracebacks = [...seen.add(node.offsetParent ? "shown" : "hidden")];
+    }).observe(document.querySelector(".bj-screen"), { subtree: true, childList: true });
+}"""
+
 
 def test_a_clicker_gets_through_a_lesson_whose_slides_fit_and_keep_their_answers(lab):
     page = lab.open(f"{lab.course()}/lessons/07_insurance.ipynb")
@@ -29,6 +37,19 @@ def test_a_clicker_gets_through_a_lesson_whose_slides_fit_and_keep_their_answers
         first = next(n for n, text in enumerate(shown) if answer in text)
         assert {first - 1, first} & {*warnings}, answer
     assert not re.search(r"two_tables\(|Your answer|All lessons", " ".join(shown))
+    page.keyboard.press("Escape")
+
+
+def test_a_solution_that_cannot_run_yet_says_why_and_shows_no_traceback(lab):
+    page = lab.open(f"{lab.course()}/lessons/04_how_many_rounds.ipynb")
+    present(page)
+    assert "50 minutes" in slide(page).inner_text()
+    press_until(page, "Show a solution")
+    page.evaluate(WATCH_FOR_TRACEBACKS)
+    press(page)
+    press(page)
+    assert "first play the rounds" in slide(page).inner_text()
+    assert page.evaluate("window.tracebacks") == ["hidden"]
     page.keyboard.press("Escape")
 
 
