@@ -96,4 +96,7 @@ def _ranked(ranking: Ranking, guess: Sequence[str] | None) -> tuple[str, str]:
 def _ranks(ranking: Ranking, cells: Mapping[str, list[str]]) -> str:
     unit = next(iter(ranking.parts.values())).unit
     body = [[name, *cells.get(name, "????")] for name in ranking.parts]
-    return table([unit, "Your rank", "True rank", "Simulation", "Exact"], body, "lrrrr")
+    head = [unit, "Your rank", "True rank", "Simulation", "Exact"]
+    filled = [column for column in zip(head, *body, strict=True) if any(column[1:])]
+    head, *body = map(list, zip(*filled, strict=True))
+    return table(head, body, "l" + "r" * len(head[1:]))

@@ -54,6 +54,12 @@ def test_a_ranking_is_set_beside_the_true_one():
     assert "No insurance 1 3 0.00 ± 0.00 0.00" in said
 
 
+def test_a_presented_ranking_needs_no_guess_and_has_no_column_for_one(monkeypatch):
+    monkeypatch.setattr("blackjack_kit.store.presenting", True)
+    said = words(click(explore.reveal("ranking"), "Show the answer"))
+    assert ("Your rank" in said, "True rank" in said) == (False, True)
+
+
 def test_enter_records_and_the_first_guess_is_the_one_revealed(course):
     first, second = explore.predict("ties"), explore.predict("ties")
     control(first, "Your guess").value, control(second, "Your guess").value = "2", "8.3"
