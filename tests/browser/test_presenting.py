@@ -96,6 +96,9 @@ def test_each_class_starts_fresh_and_the_teachers_own_work_is_untouched(lab):
 def test_a_teachers_lesson_that_has_never_run_has_no_blank_or_overfull_slide(lab):
     cells = [
         new_markdown_cell("# Mine\n\n" + "\n".join(f"1. Point {n}" for n in range(30))),
+        new_code_cell(
+            f"long_line = '{'x' * 100}'", metadata={"tags": ["lesson-step", "show-code"]}
+        ),
         new_code_cell("total = 6 * 7", metadata={"tags": ["lesson-step"]}),
         new_code_cell("print('It is', total)"),
         new_code_cell("del total"),
