@@ -11,6 +11,7 @@ from blackjack_kit.odds.grid import DEALER_FINALS, PLAYER_FINALS, VALUES
 from blackjack_kit.views.markup import paragraph
 
 PALE_BLUE, PALE_ORANGE, PALE_GREY, LIT = "#cfe6f7", "#fbe3c0", "#f0f0f0", "#7a2e00"
+_PADDING = "padding:2px 7px"
 
 
 def box(words: str, fill: str, lit: bool = False) -> str:
@@ -18,7 +19,7 @@ def box(words: str, fill: str, lit: bool = False) -> str:
     look = (
         f"background:{LIT};color:#fff;font-weight:700" if lit else f"background:{fill};color:#111"
     )
-    look += ";text-align:center;padding:2px 7px;border:1px solid #fff"
+    look += f";text-align:center;{_PADDING};border:1px solid #fff"
     return f'<td style="{look}">{escape(words)}</td>'
 
 
@@ -26,7 +27,7 @@ def grid(corner: str, head: Sequence[str], rows: Iterable[tuple[str, Iterable[st
     """A table of `box` cells under column and row headings."""
 
     def heading(words: str, side: str) -> str:
-        look = f"text-align:{side};padding:2px 7px;border:0;white-space:nowrap"
+        look = f"text-align:{side};{_PADDING};border:0;white-space:nowrap"
         return f'<th style="{look}">{escape(words)}</th>'
 
     top = heading(corner, "right") + "".join(heading(name, "center") for name in head)
@@ -35,6 +36,11 @@ def grid(corner: str, head: Sequence[str], rows: Iterable[tuple[str, Iterable[st
         '<table style="display:inline-table;vertical-align:top;width:auto;margin:0 16px 6px 0;'
         f'font-size:14px"><thead><tr>{top}</tr></thead><tbody>{body}</tbody></table>'
     )
+
+
+def tight(drawn: str) -> str:
+    """A `grid` with its rows pressed together, so that 17 of them fit on a small screen."""
+    return drawn.replace(_PADDING, "padding:0 3px;min-width:27px")
 
 
 def upcard_text(value: int) -> str:

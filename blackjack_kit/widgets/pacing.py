@@ -42,11 +42,16 @@ class Pacer:
             then()
 
 
+def notebook_loop() -> asyncio.AbstractEventLoop | None:
+    with suppress(RuntimeError):  # This thread has no loop.
+        if hasattr(get_ipython(), "kernel"):
+            return asyncio.get_running_loop()
+    return None
+
+
 def later(seconds: float, action: Callable[[], object]) -> asyncio.TimerHandle | None:
     """Outside a notebook there is no browser to wait for, so the action runs at once."""
-    shell: Any = get_ipython()
-    with suppress(RuntimeError):  # This thread has no loop.
-        if hasattr(shell, "kernel"):
-            return asyncio.get_running_loop().call_later(seconds, action)
+    if loop := notebook_loop():
+        return loop.call_later(seconds, action)
     action()
     return None

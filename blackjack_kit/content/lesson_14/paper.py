@@ -10,7 +10,6 @@ _BORROWS = ("six", "standing", "game", "compare")  # Cells that begin with yours
 
 
 def lesson(sheet: Sheet) -> None:
-    sheet.drop("onward")
     sheet.put(
         "tree-words",
         slice(2),

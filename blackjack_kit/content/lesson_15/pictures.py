@@ -7,7 +7,15 @@ from blackjack_kit.content.lesson_15.robot import MOVES, Notes
 from blackjack_kit.engine.strategy import situation
 from blackjack_kit.odds.chart import TOTALS, Cell, Chart
 from blackjack_kit.odds.grid import VALUES
-from blackjack_kit.views.grids import PALE_BLUE, PALE_GREY, PALE_ORANGE, box, grid, upcard_text
+from blackjack_kit.views.grids import (
+    PALE_BLUE,
+    PALE_GREY,
+    PALE_ORANGE,
+    box,
+    grid,
+    tight,
+    upcard_text,
+)
 from blackjack_kit.views.markup import paragraph
 from blackjack_kit.views.numbers import signed
 
@@ -31,9 +39,7 @@ def learned_grid(
             for total, softness in TOTALS
             if softness == soft
         ]
-        drawn = grid("Soft" if soft else "Hard", [upcard_text(up) for up in VALUES], rows)
-        # All 17 hard rows must fit on a small screen, under the buttons.
-        return drawn.replace("padding:2px 7px", "padding:0 3px;min-width:27px")
+        return tight(grid("Soft" if soft else "Hard", [upcard_text(up) for up in VALUES], rows))
 
     inside = "Numbers are times met, and k is 1,000." if meetings else "H is hit and S is stand."
     key = (

@@ -26,7 +26,7 @@ from blackjack_kit.store import Memory
 from blackjack_kit.views.markup import paragraph
 from blackjack_kit.widgets.explorer import Explorer
 from blackjack_kit.widgets.kept import Kept
-from blackjack_kit.widgets.pacing import later
+from blackjack_kit.widgets.pacing import later, notebook_loop
 from blackjack_kit.widgets.panel import Panel, row
 from blackjack_kit.widgets.undo import Undo
 
@@ -151,7 +151,7 @@ class Trainer(Explorer):
         """A browser's Python has no threads, so training is cut into slices, with rests between."""
         self._undo.withdraw()
         self._goal = _next_goal(self.rounds)
-        if later(0, lambda: None):
+        if notebook_loop():
             self._timer = later(_REST, self._wake)
         else:  # Outside a notebook, nobody can watch or press Stop.
             while self._goal:
