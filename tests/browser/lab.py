@@ -29,9 +29,10 @@ FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 LAPTOP = {"width": 1280, "height": 720}
-IDLE = """() => {
-    const context = window.jupyterapp?.shell.currentWidget?.sessionContext;
-    return context?.session?.kernel?.status === "idle"
+IDLE = """path => {
+    const { context, sessionContext } = window.jupyterapp?.shell.currentWidget ?? {};
+    return sessionContext?.kernelDisplayStatus === "idle"
+        && (!path || context.path === path)
         && !document.querySelector("#jupyterlab-splash");
 }"""
 CLOSE_NOTEBOOKS = """async () => {
@@ -79,8 +80,7 @@ class Lab:
         place = f"lab/workspaces/{secrets.token_hex(4)}/tree/{path}" if path else ""
         place = place if self.app == "lab" else f"notebooks/{path}"
         page.goto(f"http://127.0.0.1:{self.port}/{place}?token={self.token}")
-        page.wait_for_function(IDLE)
-        return page
+        return wait_for_kernel(page, path)
 
     def open(self, path):
         """A notebook in the page that the tests share, since loading JupyterLab is slow."""
@@ -89,8 +89,7 @@ class Lab:
             return self.tab
         self.tab.evaluate(CLOSE_NOTEBOOKS)
         command(self.tab, "docmanager:open", {"path": path})
-        self.tab.wait_for_function(IDLE)
-        return self.tab
+        return wait_for_kernel(self.tab, path)
 
     def run(self, *cells):
         """A page on a new notebook whose cells have been run."""
@@ -107,9 +106,24 @@ def command(page, name, arguments=None):
     )
 
 
+def wait_for_kernel(page, path=""):
+    """Until the notebook is in front, with an idle kernel. What the page shows is no guide: a new
+    tab says "Idle" for a moment before it has a kernel, and drops any cell that is run then."""
+    page.wait_for_function(IDLE, arg=path)
+    return page
+
+
+def let_the_kernel_finish(page):
+    """It takes requests in order, so it has done all the earlier ones when it answers this."""
+    page.evaluate(
+        "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
+        ".requestExecute({code: '', silent: true}).done.then(() => 0)"
+    )
+
+
 def run_all(page):
     command(page, "notebook:run-all-cells")
-    page.wait_for_function(IDLE)
+    wait_for_kernel(page)
     # JupyterLab gives the last cell the focus a frame or two later.
     page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 200)))")
     return page

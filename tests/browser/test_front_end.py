@@ -6,7 +6,14 @@ from playwright.sync_api import expect
 
 from tests.browser import journeys, presenting
 from tests.browser.journeys import button, front, seen, start
-from tests.browser.lab import close, command, run_all, running_lab
+from tests.browser.lab import (
+    close,
+    command,
+    let_the_kernel_finish,
+    run_all,
+    running_lab,
+    wait_for_kernel,
+)
 
 
 def test_a_lesson_opens_on_a_question(lab):
@@ -83,10 +90,7 @@ def test_opening_a_students_notebook_runs_nothing(lab):
     nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernel}), folder / "x.ipynb")
     page = lab.open(f"{folder.name}/x.ipynb")
     button(page, "Show everything").click()
-    page.evaluate(  # The kernel takes requests in order, so any cell would have run by now.
-        "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
-        ".requestExecute({code: ''}).done.then(() => 0)"
-    )
+    let_the_kernel_finish(page)
     assert not (folder / "ran").exists()
     button(page, "Start the lesson").click()
     expect(page.locator(".jp-OutputArea", has_text="TextIOWrapper")).to_have_count(2)
@@ -94,9 +98,10 @@ def test_opening_a_students_notebook_runs_nothing(lab):
 
 
 def test_without_the_front_end_a_lesson_is_folded_and_runs_cell_by_cell(lab):
-    page = lab.open(f"{lab.course()}/lessons/05_ties.ipynb")
+    page = lab.open(path := f"{lab.course()}/lessons/05_ties.ipynb")
     page.route(re.compile("extensions/blackjack-kit/"), lambda route: route.abort())
     page.reload()
+    wait_for_kernel(page, path)
     expect(page.get_by_text("Done the part above?").first).to_be_attached()
     page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
     assert not re.search(r"8\.3|8\.7", front(page).inner_text())

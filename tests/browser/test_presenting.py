@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser import journeys
 from tests.browser.journeys import button, front
-from tests.browser.lab import command
+from tests.browser.lab import command, let_the_kernel_finish
 from tests.browser.presenting import FAULT, place, present, press, press_until, settle, slide
 
 WATCH_FOR_TRACEBACKS = """() => {
@@ -62,6 +62,7 @@ def test_each_class_starts_fresh_and_the_teachers_own_work_is_untouched(lab):
     button(front(page), "Stand").click()
     expect(button(front(page), "Deal")).to_be_enabled()
     assert "One rule apart" not in journeys.seen(page)
+    let_the_kernel_finish(page)  # A widget draws first, and saves afterwards.
     progress = (lab.folder / folder / "progress.jsonl").read_text()
 
     present(page)

@@ -15,6 +15,7 @@ from blackjack_kit.classroom.worksheets import blank
 from tests.browser.lab import LAPTOP
 from tests.helpers import need
 from tests.site.pyodide import assemble_pyodide, pip_command
+from tests.site.visiting import expose_the_app
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -68,4 +69,5 @@ def site(pyodide, www, address, tmp_path_factory):
         blank(nbformat.read(own / "solutions/quiz.ipynb", 4)), own / "exercises/quiz.ipynb"
     )
     build_site(www / "local", pyodide, Course(own))
+    expose_the_app(www / "local")
     return f"{address}/local/"

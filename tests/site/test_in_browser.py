@@ -7,28 +7,14 @@ from zipfile import ZipFile
 
 from blackjack_kit.classroom.site import build_site
 from tests.helpers import LESSONS, SOLUTIONS
+from tests.site.visiting import expose_the_app, run, visit
 
-
-def wait_for_kernel(page):
-    page.get_by_text("Python (Pyodide) | Idle").wait_for()
-
-
-def run(page, code):
-    """Type over the first code cell and run it."""
-    cell = page.locator(".jp-CodeCell").first
-    cell.get_by_role("textbox").fill(code)
-    page.keyboard.press("Control+Enter")
-    return cell.locator(".jp-OutputArea")
-
-
-def open_exercises(page, site):
-    page.goto(f"{site}lab/index.html?path=exercises/02_counting_hands.ipynb")
-    wait_for_kernel(page)
+EXERCISES = "exercises/02_counting_hands.ipynb"
 
 
 def test_every_notebook_prints_in_webassembly_what_it_printed_here(page, site):
     """WebAssembly's integers are 32 bits wide, which could change a seeded or exact figure."""
-    open_exercises(page, site)
+    visit(page, site, EXERCISES)
     page.set_default_timeout(900_000)
     output = run(page, (Path(__file__).parent / "rerun_the_course.py").read_text(encoding="utf-8"))
     output.get_by_text(re.compile("notebooks rerun|Traceback")).wait_for()
@@ -61,7 +47,8 @@ def test_the_default_site_runs_the_kit_on_the_standard_distribution(
 
     page.context.route(f"{PYODIDE_CDN_URL}/*", answer)
     build_site(www / "standard")
-    open_exercises(page, f"{address}/standard/")
+    expose_the_app(www / "standard")
+    visit(page, f"{address}/standard/", EXERCISES)
     output = run(
         page,
         "import matplotlib, tqdm.auto; from blackjack_kit import *; solution('02.2'); "

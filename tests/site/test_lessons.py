@@ -5,22 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser import journeys, presenting
 from tests.browser.journeys import button, front, menu, start
-
-
-def visit(page, site, path):
-    page.goto(f"{site}lab/index.html?path={path}")
-    page.get_by_text("Python (Pyodide) | Idle").wait_for()
-    # The last visit's notebooks open too, and one of them may be in front.
-    page.get_by_role("tab", name=path.rpartition("/")[2]).last.click()
-    front(page).locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
-    return page
-
-
-def run(page, code):
-    cell = front(page).locator(".jp-CodeCell").first
-    cell.locator(".cm-content").fill(code)
-    page.keyboard.press("Control+Enter")
-    return cell.locator(".jp-OutputArea")
+from tests.browser.lab import wait_for_kernel
+from tests.site.visiting import run, visit
 
 
 def test_a_lesson_opens_on_a_question_and_its_exercises_get_their_own_kernel(page, site):
@@ -30,7 +16,7 @@ def test_a_lesson_opens_on_a_question_and_its_exercises_get_their_own_kernel(pag
     journeys.settle(page)
     page.get_by_role("link", name="Exercises for this lesson").click()
     expect(front(page)).to_contain_text("Exercises 5.")
-    front(page).locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
+    wait_for_kernel(page, "exercises/05_ties.ipynb")
     output = run(page, "from blackjack_kit import *; check('05.1', 70); solution('quiz.3')")
     expect(output).to_contain_text(re.compile("05.1 right.*return total > 21", re.S))
     page.get_by_role("tab", name="05_ties.ipynb").first.click()
@@ -92,6 +78,6 @@ def test_a_restart_stops_an_endless_loop_and_a_history_downloads(page, site):
     expect(run(page, "print('off', flush=True)\nwhile True: pass")).to_contain_text("off")
     menu(page, "Kernel", "Restart Kernel…")
     page.locator(".jp-Dialog").get_by_role("button").last.click()
-    page.get_by_text("Python (Pyodide) | Idle").wait_for()
+    wait_for_kernel(page)
     expect(run(page, "6 * 7")).to_contain_text("42")
     journeys.downloads_the_history(run(page, journeys.SHOW_A_HISTORY))
