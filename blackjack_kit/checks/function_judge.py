@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
+from fractions import Fraction
 from functools import cache
 from typing import Any
 
@@ -16,7 +17,7 @@ from blackjack_kit.checks.advice import (
 from blackjack_kit.checks.comparing import rounding_error, same
 from blackjack_kit.checks.guard import TooSlow, guarded, own_line
 from blackjack_kit.checks.starters import UNCHANGED
-from blackjack_kit.checks.value_judges import PER_100, as_number
+from blackjack_kit.checks.value_judges import PER_100, as_list, as_number
 from blackjack_kit.checks.verdict import NOT_ATTEMPTED, Problem, Verdict
 from blackjack_kit.engine.hands import Hand
 from blackjack_kit.engine.inputs import is_bool, quoted
@@ -28,6 +29,7 @@ Draw = Callable[..., tuple[tuple[str, Hand], ...]]
 _WORK_IT_OUT = "Work that case out by hand, then follow your code line by line."
 _NO_RETURN = "Every path through it needs its own return."
 _ROUNDED = "That is rounded too far to check. Return the result without rounding it."
+_EDGE_CASE_ERRORS = (ArithmeticError, IndexError, ValueError)
 STILL_DOTS = Verdict(
     "not attempted", "The function returns ... so far. Put its result in place of the dots."
 )
@@ -101,6 +103,10 @@ def function(
             return first, "It should give True or False."
         if as_number(wanted[first]) is not None and as_number(given[first]) is None:
             return first, "It should give a number."
+        if isinstance(wanted[first], Mapping) and not isinstance(given[first], Mapping):
+            return first, "It should give a dictionary."
+        if as_list(wanted[first]) is not None and as_list(given[first]) is None:
+            return first, "It should give a list."
         return first, _WORK_IT_OUT
 
     def judge(answer: Any) -> Verdict:
@@ -109,7 +115,7 @@ def function(
 
         def failure(n: int, what: str, why: str = "", details: tuple[str, ...] = ()) -> Verdict:
             name = getattr(answer, "__name__", "").strip("<>") or "your function"
-            call = f"{name}({', '.join(map(repr, cases[n]))})"
+            call = f"{name}({', '.join(map(_argument, cases[n]))})"
             message, diagnosis = f"{call} {what} {why}".strip(), "" if why == _WORK_IT_OUT else why
             return Verdict("not yet", message, draw(*cases[n]), details, diagnosis)
 
@@ -133,6 +139,13 @@ def function(
         except NotImplementedError:
             return NOT_ATTEMPTED
         except (Exception, SystemExit, TooSlow) as error:
+            # A wrong formula may also divide by 0, and guarding against that would not mend it.
+            so_far = wanted[: len(given)]
+            fine = agree(given, so_far, rounding_error(given, so_far))
+            wrong = [n for n, value in enumerate(given) if not fine[n] and value is not ...]
+            if wrong and isinstance(error, _EDGE_CASE_ERRORS):
+                why = misread_arguments(answer, names, cases) or _WORK_IT_OUT
+                return failure(wrong[0], _gave(given[wrong[0]]), why)
             return stopped(len(given), error)
         if all(value is ... for value in given):
             return failure(0, "gave nothing.", PRINTS) if guard.printed else STILL_DOTS
@@ -142,11 +155,11 @@ def function(
         slack = rounding_error(given, wanted) if within is None else 0
         if all(fine := agree(given, wanted, slack)):
             first = exactly.index(False)
-            vague = failure(first, f"gave {quoted(given[first])}.", _ROUNDED)
+            vague = failure(first, _gave(given[first]), _ROUNDED)
             return vague if hides_a_mistake(given, slack) else passed
         first = fine.index(False)
         if why := misread_arguments(answer, names, cases):
-            return failure(first, f"gave {quoted(given[first])}.", why)
+            return failure(first, _gave(given[first]), why)
         if starter and all(agree(given, results(starter), slack)):
             return UNCHANGED
         if given[first] is None or given[first] is ...:
@@ -154,9 +167,19 @@ def function(
             return failure(first, "gave nothing.", why)
         shown, why = diagnose(given, first, slack)
         why = why if why in (mistakes or ()) else early_return(answer) or why
-        return failure(shown, f"gave {quoted(given[shown])}.", why)
+        return failure(shown, _gave(given[shown]), why)
 
     return Problem(prompt, judge)
+
+
+def _argument(value: Any) -> str:
+    return getattr(value, "__name__", repr(value))
+
+
+def _gave(value: Any) -> str:
+    if isinstance(value, Fraction) and value.denominator > 1000 and as_number(value) is not None:
+        return f"gave about {float(value):.6g}."
+    return f"gave {quoted(value)}."
 
 
 def _percent(value: Any) -> Any:

@@ -14,18 +14,24 @@ def plotted(
     kind: str,
     right: Sequence[Any],
     mistakes: Mapping[str, Sequence[Any]] | None = None,
+    *,
+    bins: Sequence[float] | None = None,
 ) -> Problem:
     """Ask for what plt.bar, plt.hist or plt.plot gives back.
 
     kind: "bar", "hist" or "plot".
     right: the bars' heights, the values in the histogram, or a list of each line's heights.
     mistakes: {what to tell the learner: what they would have drawn}.
+    bins: the edges that a histogram must use, so that it can be compared with another.
     """
     kind = one_of("kind", kind, ("bar", "hist", "plot"))
 
     def judge(answer: Any) -> Verdict:
         try:
             if _shows(answer, kind, right):
+                if kind == "hist" and bins is not None and list(answer[1]) != list(bins):
+                    why = f"The numbers are right. Now give plt.hist bins={bins}."
+                    return Verdict("not yet", why, diagnosis=why)
                 return Verdict("right", "That is the chart. What does it tell you?")
             whys = [why for why, wrong in (mistakes or {}).items() if _shows(answer, kind, wrong)]
         except (AttributeError, TypeError, ValueError):

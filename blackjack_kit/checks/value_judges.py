@@ -44,6 +44,8 @@ def not_a_number(answer: object) -> Verdict:
         advice = "Leave out the quotes, and any % sign."
     elif isinstance(answer, tuple):
         advice = "A comma makes two values. Write decimals with a point, and thousands with none."
+    elif isinstance(answer, Mapping):
+        advice = "That is a whole dictionary. Look up one of its values, with square brackets."
     else:
         advice = "Work it out to a single finite number."
     return Verdict(
@@ -102,7 +104,10 @@ def number(
         if near:
             _, why = min(near, key=lambda entry: entry[0])
             return Verdict("not yet", why, diagnosis=why)
-        if abs(given - right) <= 10 * within <= 0.005:
+        if given in (round(right), round(right, 1)) and abs(given - right) < abs(right) / 20:
+            return Verdict("not yet", "Close, but rounded too far. Keep more decimal places.")
+        # A long decimal, such as 96/309, comes from a miscount and not from rounding.
+        if abs(given - right) <= 10 * within <= 0.005 and math.isclose(given, round(given, 6)):
             advice = "Round only at the end, and keep three decimal places."
             return Verdict("not yet", f"Close. {advice} {steps}".strip())
         return Verdict("not yet", f"{given:,.6g} is not it. {steps or _START_AGAIN}")

@@ -20,6 +20,18 @@ def test_a_wrong_number_is_told_its_steps_and_a_named_mistake_is_not():
     assert "step" not in number("", 0.25).judge(9).message
 
 
+def test_only_a_rounded_answer_is_blamed_on_rounding():
+    judge = number("", 96 / 302).judge
+    assert ["Round" in judge(answer).message for answer in (0.32, 96 / 303, 95 / 302)] == [1, 0, 0]
+    assert "rounded" not in number("", 0.6).judge(1).message
+
+
+def test_a_wrong_formula_is_shown_before_the_edge_case_that_it_crashes_on():
+    judge = function("", lambda total, n: total / n if n else 0, [(1, 3), (0, 0)]).judge
+    assert "(1, 3) gave 1.0." in judge(lambda total, n: total**2 / total).message
+    assert judge(lambda total, n: round(total / n, 3)).raised is ZeroDivisionError
+
+
 @pytest.mark.parametrize(
     ("marks", "said"),
     [

@@ -32,6 +32,8 @@ ANSWERS = {
 WRONG_TURNS = {
     "07.a": {
         "chance = 96 / 312": "ace is showing",
+        "chance = 96 / 309": "your own two cards",
+        "chance = 95 / 311": "ace is not worth 10",
         "chance = 24 / 311": "Jacks, queens and kings",
         "chance = 16 / 51": "one deck",
         "chance = 215 / 311": "does not happen",
@@ -39,7 +41,9 @@ WRONG_TURNS = {
     "07.b": {
         "value = 100 * 2 * 96 / 311": "Take off",
         "value = 100 * (3 * 96 - 215) / 311": "counted as winnings",
-        "value = 100 * (96 - 215) / 311": "pays 2:1",
+        "value = 100 * (96 - 215) / 311": "Each win brings 2",
+        "value = 100 * (96 / 311 * 2 - 1)": "only when the bet loses",
+        "value = 100 * 96 / 311 * 2 + 215 / 311 * -1": "brackets",
         "value = 300 * 96 / 311": "come back",
         "value = (2 * 96 - 215) / 311": "out of 100",
     },
@@ -47,7 +51,8 @@ WRONG_TURNS = {
         "break_even = 1 / 2": "how many bets",
         "break_even = 2 / 3": "afford to lose",
         "break_even = 96 / 311": "really has",
-        "break_even = 33 / 100": "Close",
+        "break_even = 33 / 100": "still lose a chip",
+        "break_even = 34 / 100": "2 chips ahead",
     },
 }
 

@@ -42,10 +42,15 @@ WRONG_TURNS = {
         BILL + "8.28, ..., ...": "The payout: this one is still to do",
         BILL + "0.0828, 0.0227, 0": "out of 100",
     },
-    "08.b": {"chart = plt.hist(casino)": "other numbers", "chart = unpaired": "plt.hist"},
+    "08.b": {
+        "chart = plt.hist(casino)": "other numbers",
+        "chart = unpaired": "plt.hist",
+        "chart = plt.hist(unpaired)": "bins=range(-15, 16)",
+    },
     "08.c": {
         GAPS.format("casino", "same_cards"): "wrong way round",
         GAPS.format("other_cards", "casino"): "different cards",
+        "chart = plt.hist(paired)": "bins=range(-15, 16)",
         "chart = plt.hist(same_cards)": "own losses",
     },
 }

@@ -99,6 +99,8 @@ def figures():
         f"96 out of 312, or {percent(tens / 52)}",
         f"The chance has crept from {percent(tens / 52)} to {percent(answer('due'))}",
         *(f"loses {a} | loses {b} | {a} − {b} = {float(a) - float(b):.1f}" for a, b in losses),
+        f"is {points(exact(HOUSE, best_strategy(CASINO)).ev)}, and not the usual "
+        f"{points(house().ev)}",
         f"sat out {100 - played / 10_000:.0f} rounds in every 100",
         f"about {round(played, -3):,} rounds, so luck can move those figures by about "
         f"{200 / played**0.5:.1f}",

@@ -68,6 +68,7 @@ WRONG_TURNS = {
     },
     "11.c": {
         "in_100 = sum(chips > 200 for chips in ends)": "whole crowd",
+        "in_100 = round(sum(chips > 200 for chips in ends) / 10)": "rounded too far",
         "in_100 = sum(chips > 0 for chips in ends) / 10": "everyone with chips left",
     },
 }
@@ -95,7 +96,9 @@ def bill(doubling):
 
 
 def figures():
+    assert house().bankroll(300, chips=200).ruin > 0.85
     return [
+        "Over 300 rounds that hardly matters, as nearly everyone is ruined",
         f"{percent(answer('doubling'), 0)} of doublers are ahead",
         f"against {percent(answer('ahead'), 0)} of steady players",
         f"{percent(ruined(True), 0)} of the doublers have lost everything",

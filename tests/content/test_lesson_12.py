@@ -30,7 +30,13 @@ ANSWERS = {
 
 AROUND = "m = {}\ninterval = [m - {margin}, m + {margin}]"
 WRONG_TURNS = {
-    "12.a": {"needed = 200 / gap": "Square it", "needed = 200 / gap**2": "brackets"},
+    "12.a": {
+        "needed = 200 / gap": "Square it",
+        "needed = 200 / gap**2": "brackets",
+        "needed = (200 / gap) ** 0.5": "takes a square root",
+        "gap = 0.51; needed = (200 / gap) ** 0.5": "takes a square root",
+        "gap = 0.51; needed = 200 / gap * 2": "doubles it",
+    },
     "12.b": {
         AROUND.format("100 * visit.net / visit.rounds", margin="margin"): "Each round bets 10",
         AROUND.format("measured", margin="margin / 2"): "one standard error",
@@ -49,9 +55,11 @@ SECOND_METHODS = {
 def figures():
     claim = exact(CASINO, mimic_dealer)
     soft_17 = exact(SUSPECTS["Dealer hits soft 17"], mimic_dealer).ev - claim.ev
+    stingy = exact(SUSPECTS["Blackjack pays 1:1"], mimic_dealer).ev
     return [
         decimal(100 * claim.ev),
         f"it loses {points(claim.ev, 2)} chips",
+        f"*loses* {points(stingy, 2)} has a return of {decimal(100 * stingy)}",
         f"below {1 / 20}, which is 1 in 20",
         f"About {percent(answer('gap'), 0)} of honest sessions",
         f"costs the robot {points(soft_17)} chips per 100",

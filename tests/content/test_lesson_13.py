@@ -72,10 +72,13 @@ WRONG_TURNS = {
     "13.b": {
         UPDATE.format("{n: prior[n] * likelihood[n] for n in prior}"): "the weights",
         UPDATE.format("{n: likelihood[n] / sum(likelihood.values()) for n in prior}"): "left out",
+        UPDATE.format("[prior[n] * likelihood[n] for n in prior]"): "give a dictionary",
     },
     "13.c": {
         "chance_honest = bayes(town, heard[-1])['honest']": "only the last round",
         "chance_honest = belief['ties lose']": "takes the ties",
+        "chance_honest = belief": "whole dictionary",
+        "chance_honest = 0.6298": "rounded chances",
         "chance_honest = 0.02": "p-value",
     },
     "13.d": {

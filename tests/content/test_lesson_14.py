@@ -13,7 +13,7 @@ from blackjack_kit.checks.course import Course
 from blackjack_kit.content.lesson_14 import solver
 from tests.content.figures import decimal, house, points
 from tests.content.pages import code, lesson, projector_deal
-from tests.helpers import run_cell, sources
+from tests.helpers import ROOT, run_cell, sources
 from tests.widgets.driving import click, control, enabled_buttons, words
 
 ENDLESS = HOUSE.replace(decks=math.inf)
@@ -111,6 +111,8 @@ WRONG_TURNS = {
     "14.a": {
         "from_14 = Fraction(6, 13)": "first card alone",
         "from_14 = Fraction(6, 13) + from_15 / 13": "A 2 makes 16",
+        "from_14 = Fraction(6, 13) + 2 * from_15 / 13": "but a 2 makes 16",
+        "from_14 = Fraction(6, 13) + 2 * from_16 / 13": "but an ace makes 15",
     },
     "14.b": {
         changed("14.b", "plus(dealer, card)", "dealer"): "RecursionError",
@@ -124,6 +126,8 @@ WRONG_TURNS = {
     },
     "14.d": {
         changed("14.d", "max(stay, hit)", "average([stay, hit])"): "take the better one",
+        changed("14.d", "average(", "max("): "do not pick your card",
+        changed("14.d", "max(stay, hit)", "stay"): "ties_push) gave about -0.",
         changed("14.d", "best(plus(hand, card),", "stand(final(plus(hand, card)),"): "one hit",
     },
     "14.e": {changed("14.e", "-1", "0"): "still a push"},
@@ -190,6 +194,13 @@ def test_a_step_goes_on_with_the_learners_function_only_if_it_passes(capsys):
     assert explore.yours_or_ours("14.e", mine) is mine
     assert explore.yours_or_ours("14.e", solver.ties_push) is solver.ties_lose
     assert ["your function" in line for line in capsys.readouterr().out.splitlines()] == [1, 0]
+
+
+@pytest.mark.parametrize("folder", ["lessons", "exercises"])
+def test_the_supplied_average_takes_decimals_and_keeps_fractions_exact(folder):
+    written = "\n".join(sources(ROOT / folder / "14_the_exact_answer.ipynb", "code"))
+    run_cell(re.search(r"def average.*\n.*", written)[0], names := {"Fraction": Fraction})
+    assert (names["average"]([3.5, 4]), names["average"]([1, 0, 0])) == (3.75, Fraction(1, 3))
 
 
 def test_the_tree_has_eight_ways_from_12_to_16():

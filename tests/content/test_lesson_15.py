@@ -62,6 +62,8 @@ WRONG_TURNS = {
     "15.c": {
         CHOOSE.format(""): "never explores",
         CHOOSE.format("== (roll < 0.1)"): "9 times in 10",
+        CHOOSE.format("!= (roll > 0.1)"): "9 times in 10",
+        CHOOSE.format("!= (roll > 0.9)"): "high roll",
     },
     "15.d": {"margin = 200 / tries": "square root", "margin = 100 / tries**0.5": "two each way"},
 }

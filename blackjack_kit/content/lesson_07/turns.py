@@ -27,6 +27,8 @@ def the_chance_of_a_ten() -> Problem:
         _chance_of_ten(),
         {
             "The dealer's ace is showing, so it cannot be the face-down card.": 96 / 312,
+            "You have not looked at your own two cards, so they are unseen too.": 96 / 309,
+            "The ace is not worth 10, so all the tens are still unseen.": 95 / 311,
             "Jacks, queens and kings are worth 10 too.": 24 / 311,
             "That is for one deck. This table has six.": 16 / 51,
             COMPLEMENT: 1 - _chance_of_ten(),
@@ -58,7 +60,9 @@ def what_insurance_is_worth() -> Problem:
         {
             "That is what the wins bring. Take off the stakes that are lost.": 2 * wins,
             STAKE_AS_WINNINGS: 3 * wins - losses,
-            "Insurance pays 2:1, so each win brings 2 chips.": wins - losses,
+            "Each win brings 2 chips, and the 1 is lost only when the bet loses.": wins - losses,
+            "Only the wins are multiplied by 100. Put brackets round the whole sum.": 2 * wins
+            - losses / 100,
             "That is how many chips come back. Compare it with the 100 you staked.": 3 * wins,
         },
         within=0.1,
@@ -88,6 +92,8 @@ def the_break_even() -> Problem:
             "One win pays for two losses. So how many bets is that in all?": 1 / 2,
             "That is the share of bets you can afford to lose.": 2 / 3,
             "That is the chance it really has. What chance would it need?": _chance_of_ten(),
+            "33 wins in 100 still lose a chip. Try 60 bets in place of 100.": 0.33,
+            "34 wins in 100 come out 2 chips ahead. Try 60 bets in place of 100.": 0.34,
             "That is for a bet that pays 3:1. Insurance pays 2:1.": 1 / 4,
         },
         steps="Find how many losses one win pays for. Add the win itself, and divide 1 by that.",

@@ -16,6 +16,7 @@ from blackjack_kit.authoring import (
 )
 
 _RULES = {"Ties": "ties", "The payout": "blackjack_pays", "Insurance": "insurance"}
+_BINS = range(-15, 16)
 
 
 def _loss(rules: Rules) -> float:
@@ -82,7 +83,7 @@ def build_the_bill() -> Problem:
         """,
 )
 def gaps_on_different_cards(using: Any) -> Problem:
-    return plotted("", "hist", using)
+    return plotted("", "hist", using, bins=_BINS)
 
 
 @task(
@@ -118,4 +119,5 @@ def gaps_on_the_same_cards(using: Any) -> Problem:
             "Those are the gaps on different cards. Use same_cards.": gaps(other_cards, casino),
             "Those are the stingy table's own losses. Subtract the casino's.": same_cards,
         },
+        bins=_BINS,
     )

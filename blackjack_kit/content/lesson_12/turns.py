@@ -21,18 +21,28 @@ def choose_the_rounds(using: Any) -> Problem:
     if gap is None or not 0.1 <= gap <= 20:
         return not_ready("Choose a gap from 0.1 to 20 chips per 100 bet.")
     right = (200 / gap) ** 2
-    problem = number(
+    # The allowance for a rounded answer can be thousands, which would blur the slips together.
+    roughly = number("", right, within=max(1, right / 200))
+    exactly = number(
         "",
         right,
         {
+            "That doubles it. To square a number, write ** 2.": 400 / gap,
+            "That takes a square root. To undo one, square: ** 2.": math.sqrt(200 / gap),
             "That is the square root of the number of rounds. Square it.": 200 / gap,
             "That allows one standard error, and the margin is two. Use 200.": right / 4,
             "Only the gap is being squared. Put brackets round 200 / gap.": right / 200,
         },
-        within=max(1, right / 200),
+        within=0.5,
         steps="Divide 200 by your gap, then square the result.",
     )
-    return telling(problem, f"A margin of {gap:g} takes {math.ceil(round(right, 6)):,} rounds.")
+
+    def judge(answer: object) -> Verdict:
+        verdict = roughly.judge(answer)
+        return verdict if verdict.state == "right" else exactly.judge(answer)
+
+    found = f"A margin of {gap:g} takes {math.ceil(round(right, 6)):,} rounds."
+    return telling(Problem("", judge, right), found)
 
 
 @task(

@@ -129,6 +129,8 @@ def write_update() -> Problem:
 )
 def the_towns_table() -> Problem:
     right = after_run(TOWN, LOST, SAFE)[HONEST]
+    rounded = {name: round(chance_lost(name), 2) for name in TOWN}
+    rough = update(TOWN, {name: p**LOST * (1 - p) ** SAFE for name, p in rounded.items()})[HONEST]
     problem = number(
         "",
         right,
@@ -141,6 +143,7 @@ def the_towns_table() -> Problem:
             "That starts from the earlier prior. Start from town.": after_run(PRIOR, LOST, SAFE)[
                 HONEST
             ],
+            "That uses rounded chances, and 100 rounds magnify the error. Use heard.": rough,
             "That is the p-value: how often an honest table does this.": p_value(LOST, SAFE),
         },
         within=0.005,

@@ -14,7 +14,7 @@ EMPTY = (0, False, 0)
 
 
 def average(values: Sequence[Fraction | int]) -> Fraction:
-    return Fraction(sum(values), len(values))
+    return Fraction(sum(values)) / len(values)
 
 
 def plus(hand: Hand, card: int) -> Hand:

@@ -10,6 +10,7 @@ from blackjack_kit.authoring import Problem, function, number, task
 from blackjack_kit.content.lesson_14 import solver
 from blackjack_kit.content.lesson_14.solver import CARDS, EMPTY, ENDINGS, average, final, plus
 
+_Pick = Callable[..., Fraction]
 _EXACTLY = 1e-9
 _UPCARDS = [plus(EMPTY, card) for card in (6, 10, 11, 2)]
 _MINE = [20, 16, 17, 18, 19, 21, 12, "blackjack", "bust"]
@@ -37,6 +38,8 @@ def one_step_further_back() -> Problem:
             "That is the first card alone. Two of the branches draw again.": at_once,
             "A 2 makes 16, so it draws again too.": right - busts_from(16) / 13,
             "An ace makes 15, so it draws again too.": right - busts_from(15) / 13,
+            "An ace makes 15, but a 2 makes 16.": at_once + 2 * busts_from(15) / 13,
+            "A 2 makes 16, but an ace makes 15.": at_once + 2 * busts_from(16) / 13,
             "A 7 makes exactly 21, which is no bust.": right + Fraction(1, 13),
             "Multiply each branch by its chance, 1/13.": at_once + busts_from(15) + busts_from(16),
         },
@@ -134,12 +137,12 @@ def what_standing_is_worth() -> Problem:
         """,
 )
 def hit_or_stand() -> Problem:
-    def playing(choose: Callable[[Fraction, Fraction], Fraction]) -> Callable[..., Fraction]:
+    def playing(choose: _Pick, draw: _Pick = average) -> _Pick:
         @cache
         def value(hand: solver.Hand, dealer: solver.Hand, pays: solver.Pays) -> Fraction:
             if final(hand) == "bust":
                 return Fraction(-1)
-            hit = average([value(plus(hand, card), dealer, pays) for card in CARDS])
+            hit = draw([value(plus(hand, card), dealer, pays) for card in CARDS])
             return choose(solver.stand(final(hand), dealer, pays), hit)
 
         return value
@@ -158,6 +161,10 @@ def hit_or_stand() -> Problem:
             "That picks the worse move. You want the larger value.": playing(min),
             "You choose your move, so take the better one. Only cards are averaged.": playing(
                 lambda stay, hit: (stay + hit) / 2
+            ),
+            "You do not pick your card, so average over the cards.": playing(max, max),
+            "The two are swapped. Average over the cards, and take the better move.": playing(
+                lambda stay, hit: (stay + hit) / 2, max
             ),
         },
         within=_EXACTLY,

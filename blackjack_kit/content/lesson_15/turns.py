@@ -124,7 +124,8 @@ def judge_learn() -> Problem:
     def judge(answer: Any) -> Verdict:
         verdict = problem.judge(_showing_its_notes(answer) if callable(answer) else answer)
         if verdict.state == "not attempted":
-            return Verdict(verdict.state, "It changes nothing so far. Put two lines in the loop.")
+            advice = "In the loop, store each new value: tries[move] = ..."
+            return Verdict(verdict.state, f"It changes nothing so far. {advice}")
         return replace(verdict, message=verdict.message.replace(") gave [", ") left them as [", 1))
 
     return Problem("", judge)
@@ -171,7 +172,10 @@ def judge_choose() -> Problem:
             "It never explores. With a roll below 0.1, return the other move.": (
                 learner.never_explore
             ),
-            "It explores 9 times in 10. It should be 1 time in 10.": exploring(lambda r: r >= 0.1),
+            "It explores 9 times in 10. It should be 1 time in 10.": exploring(lambda r: r > 0.1),
+            "It explores on a high roll. The task asks for a roll below 0.1.": exploring(
+                lambda r: r > 0.9
+            ),
             "It always explores. Most of the time, return the favourite.": exploring(
                 lambda _: True
             ),
