@@ -59,7 +59,7 @@ def figures():
     return [
         decimal(100 * claim.ev),
         f"it loses {points(claim.ev, 2)} chips",
-        f"*loses* {points(stingy, 2)} has a return of {decimal(100 * stingy)}",
+        f"*loss* of {points(stingy, 2)} is a return of {decimal(100 * stingy)}",
         f"below {1 / 20}, which is 1 in 20",
         f"About {percent(answer('gap'), 0)} of honest sessions",
         f"costs the robot {points(soft_17)} chips per 100",
