@@ -60,7 +60,7 @@ def test_after_a_killed_kernel_the_buttons_say_how_to_wake_them(lab):
     page = lab.open(f"{lab.course()}/lessons/02_counting_hands.ipynb")
     start(page)
     box = journeys.go_to(page, "2: before you go")
-    box.get_by_role("textbox").press_sequentially("A-7, and 10-8")
+    box.get_by_role("textbox").fill("A-7, and 10-8")  # Key by key, the first would say "Saved."
     expect(box).to_contain_text("Saved.")
     page.evaluate(
         "void jupyterapp.shell.currentWidget.sessionContext.session.kernel"

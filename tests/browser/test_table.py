@@ -39,6 +39,11 @@ def press(scope, *labels):
         button(scope, label).click()
 
 
+def seat_of(table, number):
+    """The words change a moment before the last seat's buttons go, so a click names its seat."""
+    return table.locator(".bj-seat").nth(number - 1)
+
+
 def expect_in_view(table, said):
     expect(table.locator(".bj-say")).to_contain_text(said)
     table.page.wait_for_function(IN_VIEW, arg=table.element_handle(), timeout=30_000)
@@ -95,9 +100,8 @@ def test_tab_enter_and_space_are_enough(lab):
 def test_seven_seats_fit_and_a_late_click_plays_no_other_seat(lab):
     page = lab.run("from blackjack_kit import *\nplay(players=7, stack='9 8 ' * 8)")
     press(page, "Deal", "Round in words")
-    stand = button(page, "Stand")
     for seat, gap in [(1, 0), (2, 300)]:
-        expect(button(page.locator(".bj-seat").nth(seat - 1), "Stand")).to_be_enabled()
+        expect(stand := button(seat_of(page, seat), "Stand")).to_be_enabled()
         for fitted in (stand, page.locator(".jp-OutputArea-output")):
             assert fitted.evaluate("node => node.scrollWidth <= node.clientWidth")
         page.locator(".bj-stage").evaluate("stage => stage.scrollIntoView()")
@@ -184,10 +188,10 @@ def test_the_felt_its_buttons_and_the_words_stay_in_view(lab):
     press(table, "Deal")
     for seat in range(1, 8):
         expect_in_view(table, re.compile(f"Player {seat} has .* Insurance"))
-        press(table, "Insure 5")
+        press(seat_of(table, seat), "Insure 5")
     for seat in range(1, 8):
         expect(table).to_contain_text(re.compile(f"Player {seat} has [^.]*. Hit or stand"))
-        press(table, "Stand")
+        press(seat_of(table, seat), "Stand")
     expect_in_view(table, "Press Deal for another round.")
     press(table, "Past rounds", "Replay")
     expect_in_view(table, "Replay of round 1")
