@@ -57,11 +57,16 @@ def test_a_rerun_wipes_nothing_and_keys_stay_in_their_widget(lab):
 
 
 def test_after_a_killed_kernel_the_buttons_say_how_to_wake_them(lab):
-    page = lab.open(f"{lab.course()}/lessons/02_counting_hands.ipynb")
+    folder = lab.course()
+    page = lab.open(f"{folder}/lessons/02_counting_hands.ipynb")
     start(page)
     box = journeys.go_to(page, "2: before you go")
-    box.get_by_role("textbox").fill("A-7, and 10-8")  # Key by key, the first would say "Saved."
+    box.get_by_role("textbox").press_sequentially("A-7, and 10-8")
     expect(box).to_contain_text("Saved.")
+    for _ in range(600):  # On a busy computer, that may be said of the first letter alone.
+        if "A-7, and 10-8" in (lab.folder / folder / "progress.jsonl").read_text(encoding="utf-8"):
+            break
+        page.wait_for_timeout(200)
     page.evaluate(
         "void jupyterapp.shell.currentWidget.sessionContext.session.kernel"
         ".requestExecute({code: 'import os; os._exit(1)'})"
