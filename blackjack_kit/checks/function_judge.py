@@ -29,7 +29,6 @@ Draw = Callable[..., tuple[tuple[str, Hand], ...]]
 _WORK_IT_OUT = "Work that case out by hand, then follow your code line by line."
 _NO_RETURN = "Every path through it needs its own return."
 _ROUNDED = "That is rounded too far to check. Return the result without rounding it."
-_EDGE_CASE_ERRORS = (ArithmeticError, IndexError, ValueError)
 STILL_DOTS = Verdict(
     "not attempted", "The function returns ... so far. Put its result in place of the dots."
 )
@@ -138,14 +137,16 @@ def function(
                     given.append(read(guard.call(answer, *case)))
         except NotImplementedError:
             return NOT_ATTEMPTED
-        except (Exception, SystemExit, TooSlow) as error:
+        except (ArithmeticError, IndexError, ValueError) as error:
             # A wrong formula may also divide by 0, and guarding against that would not mend it.
             so_far = wanted[: len(given)]
             fine = agree(given, so_far, rounding_error(given, so_far))
-            wrong = [n for n, value in enumerate(given) if not fine[n] and value is not ...]
-            if wrong and isinstance(error, _EDGE_CASE_ERRORS):
-                why = misread_arguments(answer, names, cases) or _WORK_IT_OUT
-                return failure(wrong[0], _gave(given[wrong[0]]), why)
+            for n, value in enumerate(given):
+                if not fine[n] and value is not ...:
+                    why = misread_arguments(answer, names, cases) or _WORK_IT_OUT
+                    return failure(n, _gave(value), why)
+            return stopped(len(given), error)
+        except (Exception, SystemExit, TooSlow) as error:
             return stopped(len(given), error)
         if all(value is ... for value in given):
             return failure(0, "gave nothing.", PRINTS) if guard.printed else STILL_DOTS

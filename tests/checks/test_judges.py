@@ -26,6 +26,10 @@ def test_only_a_rounded_answer_is_blamed_on_rounding():
     assert "rounded" not in number("", 0.6).judge(1).message
 
 
+def test_a_function_that_should_give_a_list_is_told_so():
+    assert "It should give a list." in function("", lambda n: [n], [1, 2]).judge(abs).message
+
+
 def test_a_wrong_formula_is_shown_before_the_edge_case_that_it_crashes_on():
     judge = function("", lambda total, n: total / n if n else 0, [(1, 3), (0, 0)]).judge
     assert "(1, 3) gave 1.0." in judge(lambda total, n: total**2 / total).message

@@ -22,6 +22,10 @@ from blackjack_kit.content.lesson_13.suspects import (
 from blackjack_kit.content.verdicts import telling
 
 
+def _lost_as_printed(suspects: Chances) -> Chances:
+    return {name: round(chance_lost(name), 2) for name in suspects}
+
+
 @task(
     "13.a",
     "One round, by hand",
@@ -37,7 +41,7 @@ from blackjack_kit.content.verdicts import telling
         """,
 )
 def one_round_by_hand() -> Problem:
-    lost = {name: round(chance_lost(name), 2) for name in PRIOR}
+    lost = _lost_as_printed(PRIOR)
     left, right = weigh(PRIOR, lost), update(PRIOR, lost)[TIES]
     ties, everyone = 1000 * left[TIES], 1000 * sum(left.values())
     problem = number(
@@ -129,7 +133,7 @@ def write_update() -> Problem:
 )
 def the_towns_table() -> Problem:
     right = after_run(TOWN, LOST, SAFE)[HONEST]
-    rounded = {name: round(chance_lost(name), 2) for name in TOWN}
+    rounded = _lost_as_printed(TOWN)
     rough = update(TOWN, {name: p**LOST * (1 - p) ** SAFE for name, p in rounded.items()})[HONEST]
     problem = number(
         "",

@@ -147,6 +147,9 @@ def hit_or_stand() -> Problem:
 
         return value
 
+    def halfway(stay: Fraction, hit: Fraction) -> Fraction:
+        return average([stay, hit])
+
     def hits_once(hand: solver.Hand, dealer: solver.Hand, pays: solver.Pays) -> Fraction:
         after = [solver.stand(final(plus(hand, card)), dealer, pays) for card in CARDS]
         return max(solver.stand(final(hand), dealer, pays), average(after))
@@ -160,11 +163,11 @@ def hit_or_stand() -> Problem:
             "That stands after one hit. Call best, so that it may hit again.": hits_once,
             "That picks the worse move. You want the larger value.": playing(min),
             "You choose your move, so take the better one. Only cards are averaged.": playing(
-                lambda stay, hit: (stay + hit) / 2
+                halfway
             ),
             "You do not pick your card, so average over the cards.": playing(max, max),
             "The two are swapped. Average over the cards, and take the better move.": playing(
-                lambda stay, hit: (stay + hit) / 2, max
+                halfway, max
             ),
         },
         within=_EXACTLY,
