@@ -49,6 +49,7 @@ def function(
     draw: Draw = lambda *_: (),
     within: float | None = None,
     read: Callable[[Any], Any] = lambda value: value,
+    verb: str = "gave",
 ) -> Problem:
     """Ask for a function, which must give what `right` gives in every case.
 
@@ -58,6 +59,7 @@ def function(
     draw: given a case, the (caption, Hand) pairs to show when it fails.
     within: how far out a result may be. Without it, results are exact, or rounded to three places.
     read: turns another way of writing a result into the usual one.
+    verb: the feedback's words between a call and its wrong result, as in "worth(4, 2) gave 0.5."
     """
     cases = [case if isinstance(case, tuple) else (case,) for case in cases]
     if not cases:
@@ -71,6 +73,9 @@ def function(
         return [of(*deepcopy(case)) for case in cases]
 
     wanted = results(right)
+
+    def gave(value: Any) -> str:
+        return f"{verb} {_result(value)}."
 
     def agree(given: Sequence[Any], other: Sequence[Any], slack: float = 0) -> list[bool]:
         return [same(a, b, close + slack) for a, b in zip(given, other, strict=True)]
@@ -144,7 +149,7 @@ def function(
             for n, value in enumerate(given):
                 if not fine[n] and value is not ...:
                     why = misread_arguments(answer, names, cases) or _WORK_IT_OUT
-                    return failure(n, _gave(value), why)
+                    return failure(n, gave(value), why)
             return stopped(len(given), error)
         except (Exception, SystemExit, TooSlow) as error:
             return stopped(len(given), error)
@@ -156,11 +161,11 @@ def function(
         slack = rounding_error(given, wanted) if within is None else 0
         if all(fine := agree(given, wanted, slack)):
             first = exactly.index(False)
-            vague = failure(first, _gave(given[first]), _ROUNDED)
+            vague = failure(first, gave(given[first]), _ROUNDED)
             return vague if hides_a_mistake(given, slack) else passed
         first = fine.index(False)
         if why := misread_arguments(answer, names, cases):
-            return failure(first, _gave(given[first]), why)
+            return failure(first, gave(given[first]), why)
         if starter and all(agree(given, results(starter), slack)):
             return UNCHANGED
         if given[first] is None or given[first] is ...:
@@ -168,7 +173,7 @@ def function(
             return failure(first, "gave nothing.", why)
         shown, why = diagnose(given, first, slack)
         why = why if why in (mistakes or ()) else early_return(answer) or why
-        return failure(shown, _gave(given[shown]), why)
+        return failure(shown, gave(given[shown]), why)
 
     return Problem(prompt, judge)
 
@@ -177,10 +182,10 @@ def _argument(value: Any) -> str:
     return getattr(value, "__name__", repr(value))
 
 
-def _gave(value: Any) -> str:
+def _result(value: Any) -> str:
     if isinstance(value, Fraction) and value.denominator > 1000 and as_number(value) is not None:
-        return f"gave about {float(value):.6g}."
-    return f"gave {quoted(value)}."
+        return f"about {float(value):.6g}"
+    return quoted(value)
 
 
 def _percent(value: Any) -> Any:

@@ -1,7 +1,6 @@
 """The lesson's "Your turn" cells."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import wraps
 from typing import Any
 
@@ -119,6 +118,7 @@ def judge_learn() -> Problem:
             ),
         },
         starter=_slip(same, same, every),
+        verb="left them as",
     )
 
     def judge(answer: Any) -> Verdict:
@@ -126,7 +126,7 @@ def judge_learn() -> Problem:
         if verdict.state == "not attempted":
             advice = "In the loop, store each new value: tries[move] = ..."
             return Verdict(verdict.state, f"It changes nothing so far. {advice}")
-        return replace(verdict, message=verdict.message.replace(") gave [", ") left them as [", 1))
+        return verdict
 
     return Problem("", judge)
 
