@@ -10,19 +10,26 @@ from pathlib import Path
 from tests.browser.lab import close, running_lab
 
 CLICKS = 60
-# Resolves to the times of the first frame that has changed, and of the last.
+# Resolves to the times of the first frame that has changed, and of the last. A change is any to the
+# panel's nodes, text or attributes, or a move of the focus.
 TIME_ONE_CLICK = """() => new Promise(done => {
     const table = document.querySelector(".bj"), frames = [];
     const button = [...table.querySelectorAll("button:enabled")]
         .find(b => ["Deal", "Stand"].includes(b.textContent));
     button.focus();
     let quiet;
-    const watcher = new MutationObserver(() => {
+    const changed = () => {
         requestAnimationFrame(() => setTimeout(() => frames.push(performance.now() - start)));
         clearTimeout(quiet);
-        quiet = setTimeout(() => { watcher.disconnect(); done([frames[0], frames.at(-1)]); }, 350);
-    });
-    watcher.observe(table, {childList: true, subtree: true});
+        quiet = setTimeout(() => {
+            watcher.disconnect();
+            table.removeEventListener("focusin", changed);
+            done([frames[0], frames.at(-1)]);
+        }, 350);
+    };
+    const watcher = new MutationObserver(changed);
+    watcher.observe(table, {childList: true, subtree: true, attributes: true, characterData: true});
+    table.addEventListener("focusin", changed);
     const start = performance.now();
     button.click();
 })"""
@@ -54,8 +61,9 @@ if __name__ == "__main__":
         for name, page in pages.items():
             first, last = zip(*times[name], strict=True)
             median, slow = statistics.median(first), statistics.quantiles(first, n=10)[-1]
+            drawn = statistics.median(last)
             print(
                 f"{name}: median {median:.0f} ms ({median / bare:.2f} × bare), 9 in 10 under "
-                f"{slow:.0f} ms; all drawn after {statistics.median(last):.0f} ms"
+                f"{slow:.0f} ms; all drawn after {drawn:.0f} ms ({drawn / bare:.2f} × bare)"
             )
             close(page)

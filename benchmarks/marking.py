@@ -1,5 +1,6 @@
 """Time `grade` on copies of the solved notebooks. Give it a count; the default is 30."""
 
+import os
 import resource
 import shutil
 import sys
@@ -13,7 +14,7 @@ from blackjack_kit.classroom.marking.batch import grade
 
 if __name__ == "__main__":
     count = int(sys.argv[1]) if sys.argv[1:] else 30
-    solved = Course().notebooks("solutions")
+    solved = [path for path in Course().notebooks("solutions") if path.name[0].isdigit()]
     with tempfile.TemporaryDirectory() as download, tempfile.TemporaryDirectory() as out:
         for number, path in enumerate(islice(cycle(solved), count)):
             shutil.copy(path, Path(download) / f"student {number}.ipynb")
@@ -22,4 +23,6 @@ if __name__ == "__main__":
         seconds = time.perf_counter() - start
     full = sum(one.score == one.out_of for one in marked)
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    processor = sum(os.times()[:4])  # With the notebooks' own. A busy computer changes it less.
     print(f"{count} notebooks in {seconds:.0f} s, {full} with full marks; peak {megabytes:.0f} MB")
+    print(f"{processor:.1f} s of processor time")

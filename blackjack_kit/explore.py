@@ -10,11 +10,9 @@ _LESSONS = [f"content.{found.name}" for found in iter_modules(content.__path__) 
 # Each loads when it is first used, so that a lesson waits only for its own.
 _HOMES = {
     "answer_box": "widgets.answer_box",
-    "class_deals": "classroom.class_deals",
-    "class_results": "classroom.class_results",
-    "poll": "checks.predictions",
-    "predict": "checks.predictions",
-    "reveal": "checks.predictions",
+    "poll": "predictions.asking",
+    "predict": "predictions.asking",
+    "reveal": "predictions.asking",
     "two_tables": "widgets.two_tables",
 } | {
     name: f"{lesson}.{name}"

@@ -6,7 +6,7 @@ from typing import Any
 
 from blackjack_kit.engine.cards import ACE
 from blackjack_kit.engine.errors import IllegalMove
-from blackjack_kit.engine.inputs import one_of, refusal
+from blackjack_kit.engine.inputs import one_of, refusal, true_or_false
 from blackjack_kit.engine.inputs.rule_arguments import checked_rules, rules_are_not_options
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import HOUSE, Rules
@@ -47,8 +47,19 @@ class BlackjackEnv(gymnasium.Env[Observation, int]):
     metadata = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
 
     @rules_are_not_options
-    def __init__(self, rules: Rules = HOUSE, *, render_mode: str | None = None) -> None:
+    def __init__(
+        self,
+        rules: Rules = HOUSE,
+        *,
+        render_mode: str | None = None,
+        natural: bool | None = None,
+        sab: bool = False,
+    ) -> None:
+        """natural, sab: as in Blackjack-v1, a blackjack pays 3:2 with `natural`, unless `sab`."""
         self.rules = checked_rules(rules)
+        if true_or_false("sab", sab) or natural is not None:
+            pays = "3:2" if not sab and true_or_false("natural", natural) else "1:1"
+            self.rules = self.rules.replace(blackjack_pays=pays)
         self.render_mode = render_mode and one_of("render_mode", render_mode, ["ansi"])
         self.action_space: Any = Discrete(2)
         self.observation_space: Any = Tuple((Discrete(32), Discrete(11), Discrete(2)))
@@ -81,7 +92,8 @@ class BlackjackEnv(gymnasium.Env[Observation, int]):
         if not game.is_over:
             return _observation(game), 0.0, False, False, {}
         self._paid, (result,) = True, game.results
-        return _observation(game), float(result.net), True, False, {"outcome": result.outcome}
+        info = {"outcome": result.outcome} | ({"rule": result.rule} if result.rule else {})
+        return _observation(game), float(result.net), True, False, info
 
     def render(self) -> Any:
         return repr(self.round) if self.render_mode else None

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 from hypothesis import settings
+from ipywidgets import Widget
 from playwright.sync_api import expect
 
 from tests.browser.lab import chromium, find_chromium
@@ -37,6 +38,22 @@ def callback_errors():
 
 
 @pytest.fixture(autouse=True)
+def no_update_sends_none(monkeypatch):
+    """On the site, None reaches the page as undefined, and the old value stays on show."""
+    send, found = Widget._send, set()
+
+    def watched(widget, message, buffers=None):
+        if message["method"] == "update":
+            names = (name for name, value in message["state"].items() if value is None)
+            found.update(f"{type(widget).__name__}.{name}" for name in names)
+        send(widget, message, buffers)
+
+    monkeypatch.setattr(Widget, "_send", watched)
+    yield
+    assert not found
+
+
+@pytest.fixture(autouse=True)
 def course(tmp_path_factory, monkeypatch):
     """An empty course folder, with the working folder where a notebook's would be."""
     folder = tmp_path_factory.mktemp("course")
@@ -58,16 +75,18 @@ def installed(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def released_files(tmp_path_factory):
+def released(tmp_path_factory):
+    """A folder for each release, named after its commit. Copy from it, and never write to it."""
     folder = tmp_path_factory.mktemp("released")
-    with tarfile.open(ROOT / "tests/released/8132935.tar.xz") as archive:
-        archive.extractall(folder, filter="data")
+    for path in ROOT.glob("tests/released/*.tar.xz"):
+        with tarfile.open(path) as archive:
+            archive.extractall(folder / path.name.partition(".")[0], filter="data")
     return folder
 
 
 @pytest.fixture(scope="session")
 def browser():
-    need(find_chromium(), "chromium or google-chrome on PATH")
+    need(find_chromium(), "chromium-headless-shell, chromium or google-chrome on PATH")
     expect.set_options(timeout=150_000)
     with chromium() as launched:
         yield launched

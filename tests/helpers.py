@@ -8,9 +8,13 @@ from textwrap import dedent
 import nbformat
 import pytest
 
+from blackjack_kit.checks.course import Course
+from blackjack_kit.checks.solutions import solution_to
+
 ROOT = Path(__file__).parent.parent
 LESSONS = sorted((ROOT / "lessons").glob("*.ipynb"))
 SOLUTIONS = sorted((ROOT / "solutions").glob("*.ipynb"))
+CHECKED = [path for path in SOLUTIONS if path.name[0].isdigit()]  # Not marked by a rubric.
 NUMBERED = [path for path in LESSONS if path.name[0].isdigit()]
 
 
@@ -28,6 +32,13 @@ def sources(path, kind):
     return [
         cell.source for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == kind
     ]
+
+
+def solution_of(task):
+    """A turn's cell, solved, without its check."""
+    course = Course()
+    (solved,) = solution_to(course.tasks[task], course)
+    return solved.text
 
 
 def python_blocks(path):

@@ -10,7 +10,6 @@ from blackjack_kit import cli
 from blackjack_kit.checks.course import Course
 from blackjack_kit.classroom.copies import Copied, copy_course, first_lesson
 from blackjack_kit.classroom.lab import lab_arguments, widgets_warning
-from blackjack_kit.classroom.starting import new_course
 from tests.helpers import ROOT
 
 
@@ -35,8 +34,8 @@ def test_work_in_the_current_edition_is_offered_nothing_new(tmp_path):
     assert copy_course(tmp_path) == Copied(kept=[lesson])
 
 
-def test_a_teachers_lesson_is_updated_and_their_worksheet_keeps_its_place(tmp_path):
-    new_course(own := tmp_path / "own")
+def test_a_teachers_lesson_is_updated_and_their_worksheet_keeps_its_place(tmp_path, released):
+    own = shutil.copytree(released / "fa9aac9/own", tmp_path / "own")
     for kind in ("solutions", "exercises"):
         (own / kind).mkdir(exist_ok=True)
         shutil.copy(ROOT / kind / "06_blackjack_pays.ipynb", own / kind / "05_ties.ipynb")
@@ -89,6 +88,7 @@ def test_widgets_that_jupyterlab_cannot_draw_get_a_remedy(library, extension, wa
     assert ("jupyterlab_widgets<3" in widgets_warning()) == warned
 
 
+@pytest.mark.sweep
 def test_the_wheel_carries_the_course(installed, tmp_path):
     code = "import blackjack_kit as k, blackjack_kit.cli as c; k.play(); print(k.__file__)\n"
     code += "c.main(['copy', 'out', '--solutions']); k.solution('01.1')"

@@ -6,7 +6,7 @@ from tests.helpers import ROOT
 
 
 def commands(page):
-    blocks = re.findall(r"(?ms)^```sh\n(.*?)^```", page.read_text(encoding="utf-8"))
+    blocks = re.findall(r"(?ms)^ *```sh\n(.*?)^ *```", page.read_text(encoding="utf-8"))
     return [line.partition("#")[0].strip() for block in blocks for line in block.splitlines()]
 
 

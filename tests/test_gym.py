@@ -97,3 +97,18 @@ def test_without_the_extra_it_says_what_to_install():
     code = "import sys; sys.modules['gymnasium'] = None; import blackjack_kit.gym"
     complaint = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
     assert 'needs the "learn" extra' in complaint
+
+
+@pytest.mark.parametrize(
+    ("options", "pays"),
+    [
+        ({"sab": False}, "1:1"),
+        ({"natural": True, "sab": False}, "3:2"),
+        ({"natural": True, "sab": True}, "1:1"),
+        ({"rules": CASINO, "sab": False}, "3:2"),
+        ({"rules": CASINO, "natural": False}, "1:1"),
+    ],
+)
+def test_it_takes_blackjack_v1s_own_options(options, pays):
+    env = gymnasium.make("blackjack_kit.gym:BlackjackKit-v0", **options)
+    assert env.unwrapped.rules.blackjack_pays == pays

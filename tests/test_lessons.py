@@ -1,16 +1,20 @@
 """The teaching: links, and every control of every lesson."""
 
+import ast
 import re
 
 import ipywidgets as w
+import matplotlib.pyplot as plt
 import pytest
 
+from blackjack_kit.checks.course import Course
+from blackjack_kit.checks.feedback import Feedback
 from blackjack_kit.widgets.versions import open_widgets
 from tests.helpers import LESSONS, NUMBERED, ROOT, SOLUTIONS, run_cell, sources
 from tests.widgets.driving import enabled_buttons, html, parts
+from tests.widgets.test_every_interactive import INTERACTIVES, TABLE_CODE
 
 every_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-numbered_lesson = pytest.mark.parametrize("path", NUMBERED, ids=lambda path: path.stem)
 
 
 def prose(path):
@@ -45,13 +49,11 @@ def test_each_lesson_states_its_time_and_goals_and_links_onward():
         assert re.search(r'predict\((".*?")\).*reveal\(\1\)', "".join(sources(path, "code")), re.S)
 
 
-@pytest.mark.slow
 @every_lesson
-def test_a_cell_run_twice_gives_the_same_again(path, capsys):
-    namespace = {}
-    for source in sources(path, "code"):
-        first, second = ((repr(run_cell(source, namespace)), capsys.readouterr()) for _ in range(2))
-        assert first == second
+def test_every_interactive_in_a_lesson_is_remembered(path):
+    nodes = [node for code in sources(path, "code") for node in ast.walk(ast.parse(code))]
+    calls = [n for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func) in INTERACTIVES]
+    assert [ast.unparse(call) for call in calls if "remember=" not in ast.unparse(call)] == []
 
 
 def work(control):
@@ -60,7 +62,7 @@ def work(control):
     elif isinstance(control, w.Checkbox):
         control.value = not control.value
     elif isinstance(control, w.Text | w.Textarea):
-        control.value = "12"
+        control.value = TABLE_CODE if control.description == "Code" else "12"
     elif isinstance(control, w.BoundedIntText):
         control.value = control.min
     else:
@@ -80,10 +82,11 @@ def work_everything(widget):
         w.Dropdown,
         w.SelectionSlider,
     )
-    worked, moves_left = set(), 40
+    worked, moves_left, undoing = set(), 40, ("Open another table", "Another question")
     while moves_left:
         live = [part for part in parts(widget) if isinstance(part, kinds) and not part.disabled]
         fresh = [part for part in live if part not in worked]
+        fresh = [part for part in fresh if part.description not in undoing]
         onward = enabled_buttons(widget) & {"Back to the game", "Next", "Decline", "Stand", "Deal"}
         if fresh:
             # Entries come before the buttons that read them; a drawer before the next drawer.
@@ -98,13 +101,28 @@ def work_everything(widget):
     return worked
 
 
+def run_twice(path, capsys):
+    """What each cell shows, with turns left blank and no round played. A rerun changes nothing."""
+    namespace, shown = {}, []
+    for source in sources(path, "code"):
+        first = repr(run_cell(source, namespace)), capsys.readouterr()
+        shown.append(run_cell(source, namespace))
+        assert (repr(shown[-1]), capsys.readouterr()) == first
+        plt.close("all")
+    return shown
+
+
 @pytest.mark.slow
-@numbered_lesson
-def test_every_control_works_and_leaves_no_widget_behind(path):
-    namespace = {}
-    shown = [run_cell(source, namespace) for source in sources(path, "code")]
+@pytest.mark.filterwarnings("ignore:FigureCanvasAgg")
+@every_lesson
+def test_every_control_works_and_leaves_no_widget_behind(path, capsys):
+    plt.switch_backend("agg")
+    shown = run_twice(path, capsys)
+    states = {value.task: value.state for value in shown if isinstance(value, Feedback)}
+    turns = (task.id for task in Course().tasks.values() if not (task.is_numbered or task.practice))
+    assert states == {turn: "not attempted" for turn in turns if turn[:2] == path.name[:2]}
     widgets, before = [value for value in shown if isinstance(value, w.Widget)], open_widgets()
-    assert len(widgets) >= 3
+    assert path not in NUMBERED or (len(widgets) >= 3 and len(states) >= 2)
     for widget in widgets:
         at_first = html(widget)
         assert work_everything(widget)

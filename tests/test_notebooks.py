@@ -1,10 +1,10 @@
 """What nbval cannot see: a notebook with no saved outputs or with skipped cells, and the docs."""
 
 import doctest
-import re
 
 import nbformat
 import pytest
+from markdown_it import MarkdownIt
 
 from tests.helpers import LESSONS, ROOT, SOLUTIONS, python_blocks
 
@@ -27,6 +27,9 @@ def scripts(path):
 def test_a_notebook_is_saved_run_with_pictures_for_its_widgets(path):
     notebook = nbformat.read(path, as_version=4)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    if path.stem == "index":  # A saved standing would be nobody's.
+        assert [(cell.execution_count, cell.outputs) for cell in code] == [(None, [])]
+        return
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
     assert "widgets" not in notebook.metadata
     saved = path.read_text(encoding="utf-8")
@@ -53,5 +56,5 @@ def test_code_to_paste_from_the_docs_runs(path):
 
 def test_no_example_hides_in_a_fence_without_a_language():
     for path in PAGES:
-        fences = re.findall(r"(?m)^ *(?:```+|~~~+)(.*)", path.read_text(encoding="utf-8"))
-        assert all(fences[::2]), path.name
+        fences = MarkdownIt().parse(path.read_text(encoding="utf-8"))
+        assert all(token.info for token in fences if token.type == "fence"), path.name

@@ -6,10 +6,10 @@ import nbformat
 import pytest
 
 from blackjack_kit.checks.course import Course
-from blackjack_kit.checks.questions import Ranking
+from blackjack_kit.classroom.cells import tags
 from blackjack_kit.classroom.editions import is_untouched
 from blackjack_kit.classroom.folds import fold_answers, unfolded
-from blackjack_kit.classroom.worksheets import tags
+from blackjack_kit.predictions.questions import Ranking
 from tests.helpers import LESSONS, NUMBERED
 
 every_lesson = pytest.mark.parametrize("path", NUMBERED, ids=lambda path: path.stem)
@@ -19,8 +19,8 @@ every_lesson = pytest.mark.parametrize("path", NUMBERED, ids=lambda path: path.s
 def test_a_notebook_is_saved_folded_and_stamped(path):
     notebook = nbformat.read(path, 4)
     fold_answers(notebook)
-    assert notebook == nbformat.read(path, 4), "Run scripts/refresh_notebooks.py"
-    assert is_untouched(notebook), "Run scripts/refresh_notebooks.py"
+    assert notebook == nbformat.read(path, 4), "Run: blackjack-kit build ."
+    assert is_untouched(notebook), "Run: blackjack-kit build ."
     assert "Run All" not in str(notebook)
 
 
@@ -33,9 +33,9 @@ def test_a_step_ends_at_each_prediction_and_answer_and_the_last_has_room_to_writ
     assert len(asks) >= 2
     for n in asks:
         assert "waits" in tags(cells[n])
-        following = (c for c in cells[n + 1 :] if "projector-only" not in tags(c))
-        assert "lesson-step" in tags(next(following))
-    assert cells[-2].source.startswith("answer_box(")
+        assert "lesson-step" in tags(cells[n + 1])
+    extras = (n for n, cell in enumerate(cells) if "## If you have time" in cell.source)
+    assert cells[next(extras, -1) - 1].source.startswith("answer_box(")
 
 
 def in_view(cell):
@@ -59,3 +59,6 @@ def test_the_predictions_answer_is_nowhere_in_view(path):
     secret = re.compile(rf"(?<![\d.])({'|'.join(map(re.escape, ways))})(?!\d)")
     assert secret.search(" ".join(cell.source for cell in cells)), "The prose should give it"
     assert secret.findall(" ".join(map(in_view, cells))) == []
+    button = next(n for n, cell in enumerate(cells) if cell.source.startswith("reveal("))
+    above = " ".join(cell.source for cell in cells[:button] if cell.cell_type == "markdown")
+    assert secret.findall(above) == [], "The prose should give it only below Show the answer"

@@ -20,19 +20,20 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - run: python -m pip install ".[site]"
-      - name: Build the site, with the tasks in my-course if there are any
+      - run: python -m pip install ".[site,teach]"
+      - name: Build the site, with my-course if there is one
         run: |
           own=()
-          if [ -d my-course/tasks ]; then own=(--course my-course); fi
+          if [ -d my-course ]; then own=(--course my-course); fi
+          if [ -d my-course/content ]; then python -m blackjack_kit build my-course; fi
           python -m blackjack_kit site public "${own[@]}"
       - name: Add the wheel that Colab notebooks can install
         run: python -m pip wheel --no-deps --wheel-dir public .
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
 
@@ -48,4 +49,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

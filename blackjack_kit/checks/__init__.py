@@ -1,1 +1,1 @@
-"""Judging answers, finding tasks and keeping progress. Nothing here knows any lesson."""
+"""Judging answers, and finding a course's tasks. Nothing here knows any lesson."""

@@ -7,11 +7,12 @@ import textwrap
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from blackjack_kit.checks.guard import TooSlow
+from blackjack_kit.checks.recursion import endless, repeated_calls
 from blackjack_kit.checks.value_judges import as_number
 from blackjack_kit.engine.cards import Card
 from blackjack_kit.engine.hands import Hand
 from blackjack_kit.engine.inputs import is_bool, quoted
+from blackjack_kit.engine.inputs.guard import TooSlow
 from blackjack_kit.engine.inputs.parameters import (
     STRATEGY_ARGUMENTS,
     parameter_names,
@@ -27,16 +28,28 @@ def what_happened(error: BaseException) -> str:
             f"was stopped, because the check ran out of time after {error.finished:,} answers. It "
             "does finish, but slowly. Can some of its work be done once, above the def?"
         )
+    if isinstance(error, TooSlow) and repeated_calls(error):
+        return (
+            "took too long, and was stopped while it was calling itself. It may be working out "
+            "the same answers again and again. Is @cache on the line above its def?"
+        )
     if isinstance(error, TooSlow):
         return (
             "took too long, and was stopped. If it has a while loop, does anything inside the loop "
             "change the condition? If so, look for a way to do less work."
         )
+    if isinstance(error, RecursionError):
+        return f"never finished. {endless(error)}"
     return f"raised {type(error).__name__}: {str(error)[:200].rstrip('.')}."
 
 
-def no_such_attribute(error: BaseException | None) -> str:
-    """For the likes of card.value, where the card is only a number."""
+def no_such_name(error: BaseException | None) -> str:
+    """For a word with no quotes, or the likes of card.value where the card is only a number."""
+    if isinstance(error, NameError) and error.name:
+        return (
+            "Check its spelling, and that the line which sets it has been run. If you mean the "
+            f'word itself, put it in quotes: "{error.name}".'
+        )
     if not isinstance(error, AttributeError) or not error.name:
         return ""
     value, name = error.obj, error.name
@@ -53,15 +66,20 @@ def no_such_attribute(error: BaseException | None) -> str:
     return ""
 
 
+def syntax_of(function: Callable[..., Any]) -> list[ast.AST]:
+    """Every node of its code, or none if its source cannot be had."""
+    try:
+        return list(ast.walk(ast.parse(textwrap.dedent(inspect.getsource(function)))))
+    except (OSError, TypeError, SyntaxError):
+        return []
+
+
 def early_return(function: Callable[..., Any]) -> str:
     """For a wrong function with a loop that can never go round twice."""
-    try:
-        tree = ast.parse(textwrap.dedent(inspect.getsource(function)))
-    except (OSError, TypeError, SyntaxError):
-        return ""
-    loops = (node for node in ast.walk(tree) if isinstance(node, ast.For | ast.While))
-    advice = "Its return is inside the loop, which ends it at once. Move it to after the loop."
-    return advice * any(_always_returns(loop.body) for loop in loops)
+    loops = (node for node in syntax_of(function) if isinstance(node, ast.For | ast.While))
+    if any(_always_returns(loop.body) for loop in loops):
+        return "Its return is inside the loop, which ends it at once. Move it to after the loop."
+    return ""
 
 
 def _always_returns(block: list[ast.stmt]) -> bool:

@@ -11,16 +11,17 @@ from blackjack_kit.checks.advice import (
     PRINTS,
     early_return,
     misread_arguments,
-    no_such_attribute,
+    no_such_name,
     what_happened,
 )
 from blackjack_kit.checks.comparing import rounding_error, same
-from blackjack_kit.checks.guard import TooSlow, guarded, own_line
+from blackjack_kit.checks.gaps import FILL_THE_GAP, gap_lines, uses_a_gap
 from blackjack_kit.checks.starters import UNCHANGED
 from blackjack_kit.checks.value_judges import PER_100, as_list, as_number
-from blackjack_kit.checks.verdict import NOT_ATTEMPTED, Problem, Verdict
+from blackjack_kit.checks.verdict import NOT_ATTEMPTED, Problem, Verdict, suspected
 from blackjack_kit.engine.hands import Hand
 from blackjack_kit.engine.inputs import is_bool, quoted
+from blackjack_kit.engine.inputs.guard import TooSlow, guarded, own_line
 from blackjack_kit.engine.inputs.parameters import cannot_take, must_take, parameter_names
 
 Function = Callable[..., Any]
@@ -31,6 +32,9 @@ _NO_RETURN = "Every path through it needs its own return."
 _ROUNDED = "That is rounded too far to check. Return the result without rounding it."
 STILL_DOTS = Verdict(
     "not attempted", "The function returns ... so far. Put its result in place of the dots."
+)
+_PRINTS_FOR_DOTS = Verdict(
+    "not yet", f"The function returns ... so far. {PRINTS}", diagnosis=PRINTS
 )
 
 
@@ -90,6 +94,8 @@ def function(
         cases that the mistake gets wrong. Of several, the one that matches most cases is named."""
         if all(agree(given, [_percent(value) for value in wanted], slack)):
             return first, PER_100
+        if callable(given[first]) and not callable(wanted[first]):
+            return first, "That is a function itself. To get its result, call it, with brackets."
         found = []
         for why, mistake in (mistakes or {}).items():
             theirs = results(mistake)
@@ -120,19 +126,25 @@ def function(
         def failure(n: int, what: str, why: str = "", details: tuple[str, ...] = ()) -> Verdict:
             name = getattr(answer, "__name__", "").strip("<>") or "your function"
             call = f"{name}({', '.join(map(_argument, cases[n]))})"
-            message, diagnosis = f"{call} {what} {why}".strip(), "" if why == _WORK_IT_OUT else why
-            return Verdict("not yet", message, draw(*cases[n]), details, diagnosis)
+            if uses_a_gap(answer):  # Until it is filled, no other advice means much.
+                words = f"{call} does not work yet. {FILL_THE_GAP}"
+                return Verdict("not yet", words, (), gap_lines(answer), FILL_THE_GAP)
+            advice = suspected(why) if why == PER_100 or why in (mistakes or ()) else why
+            message, diagnosis = f"{call} {what} {advice}", "" if why == _WORK_IT_OUT else why
+            details += gap_lines(answer)
+            return Verdict("not yet", message.strip(), draw(*cases[n]), details, diagnosis)
 
         def stopped(n: int, error: BaseException) -> Verdict:
             if cannot_take(answer, len(cases[n])):
                 why = must_take(len(cases[n]), names)
             else:
-                why = no_such_attribute(error) or misread_arguments(answer, names, cases)
+                why = no_such_name(error) or misread_arguments(answer, names, cases)
             kind = (
                 "was too slow" if isinstance(error, TooSlow) else f"raised {type(error).__name__}"
             )
             failed = failure(n, what_happened(error), why, own_line(error))
-            return replace(failed, diagnosis=why or f"The function {kind}.", raised=type(error))
+            diagnosis = failed.diagnosis or f"The function {kind}."
+            return replace(failed, diagnosis=diagnosis, raised=type(error))
 
         given: list[Any] = []
         copies = list(map(deepcopy, cases))  # The learner's code may change a list it is given.
@@ -154,7 +166,7 @@ def function(
         except (Exception, SystemExit, TooSlow) as error:
             return stopped(len(given), error)
         if all(value is ... for value in given):
-            return failure(0, "gave nothing.", PRINTS) if guard.printed else STILL_DOTS
+            return _PRINTS_FOR_DOTS if guard.printed else STILL_DOTS
         passed = Verdict("right", f"It passed all {len(cases):,} cases.")
         if all(exactly := agree(given, wanted)):
             return passed
@@ -171,11 +183,12 @@ def function(
         if given[first] is None or given[first] is ...:
             why = PRINTS if guard.printed else early_return(answer) or _NO_RETURN
             return failure(first, "gave nothing.", why)
+        if why := early_return(answer):  # What is seen in the code comes before any guess.
+            return failure(first, gave(given[first]), why)
         shown, why = diagnose(given, first, slack)
-        why = why if why in (mistakes or ()) else early_return(answer) or why
         return failure(shown, gave(given[shown]), why)
 
-    return Problem(prompt, judge)
+    return Problem(prompt, judge, mistakes=mistakes or {}, parameters=names)
 
 
 def _argument(value: Any) -> str:

@@ -5,8 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from blackjack_kit.checks.verdict import Problem, Verdict
+from blackjack_kit.checks.verdict import Problem, Verdict, suspected
 from blackjack_kit.engine.inputs import one_of
+from blackjack_kit.views.markup import counted
+
+_BARS_LISTED = 10
 
 
 def plotted(
@@ -33,16 +36,32 @@ def plotted(
                     why = f"The numbers are right. Now give plt.hist bins={bins}."
                     return Verdict("not yet", why, diagnosis=why)
                 return Verdict("right", "That is the chart. What does it tell you?")
+            seen = f"That is the right kind of chart, but of other numbers. {_drawn(answer, kind)}"
             whys = [why for why, wrong in (mistakes or {}).items() if _shows(answer, kind, wrong)]
         except (AttributeError, TypeError, ValueError):
             return Verdict("not yet", f"Give check what plt.{kind}(...) gives back.")
         if kind == "bar" and [round(bar.get_center()[0], 6) for bar in answer] == list(right):
             whys.append("The two lists are swapped. The labels go first, and then the heights.")
         if whys:
-            return Verdict("not yet", whys[0], diagnosis=whys[0])
-        return Verdict("not yet", "That is the right kind of chart, but of other numbers.")
+            return Verdict("not yet", f"{seen} {suspected(whys[0])}", diagnosis=whys[0])
+        return Verdict("not yet", seen)
 
     return Problem(prompt, judge)
+
+
+def _drawn(answer: Any, kind: str) -> str:
+    if kind == "hist":
+        return f"Its bars hold {sum(answer[0]):,.0f} values."
+    if kind == "bar":
+        heights = [f"{bar.get_height():g}" for bar in answer]
+        more = ", and so on" if heights[_BARS_LISTED:] else ""
+        return f"It has {counted(len(heights), 'bar')}: {', '.join(heights[:_BARS_LISTED])}{more}."
+    return f"It has {counted(len(_lines(answer)), 'line')}."
+
+
+def _lines(answer: Any) -> list[Any]:
+    """A loop collects a list from each call."""
+    return [line for item in answer for line in (item if isinstance(item, list) else [item])]
 
 
 def _shows(answer: Any, kind: str, values: Sequence[Any]) -> bool:
@@ -53,8 +72,8 @@ def _shows(answer: Any, kind: str, values: Sequence[Any]) -> bool:
             return False
     elif kind == "bar":
         drawn, wanted = [[bar.get_height() for bar in answer]], [np.array(values)]
-    else:  # A loop collects a list from each call.
-        lines = [line for item in answer for line in (item if isinstance(item, list) else [item])]
+    else:
+        lines = _lines(answer)
         drawn, wanted = [line.get_ydata() for line in lines], [np.array(line) for line in values]
     return len(drawn) == len(wanted) and all(
         len(a) == len(b) and np.allclose(np.array(a, float), b.astype(float))

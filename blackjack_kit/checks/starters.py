@@ -7,6 +7,7 @@ from types import CodeType
 from typing import Any
 
 from blackjack_kit.checks.verdict import Verdict
+from blackjack_kit.typed.python import parsed
 
 UNCHANGED = Verdict(
     "not attempted", "The function still does what it did. Find the bug and fix it."
@@ -22,11 +23,9 @@ def was_edited(function: object, cells: Iterable[Any]) -> bool:
     """Whether it differs from each function that these cells hand out. With none, who can say?"""
     starters = []
     for cell in cells:
-        try:
-            tree = ast.parse("".join(cell["source"]).partition("### BEGIN")[0])
-        except SyntaxError:
-            continue
-        for node in tree.body:  # One at a time, as a notebook does: an import changes the result.
+        tree = parsed("".join(cell["source"]).partition("### BEGIN")[0])
+        # One at a time, as a notebook does: an import changes the result.
+        for node in tree.body if tree else ():
             if isinstance(node, ast.FunctionDef):
                 code = compile(ast.Module([node], []), "<starter>", "exec")
                 starters += [_steps(part) for part in code.co_consts if isinstance(part, CodeType)]

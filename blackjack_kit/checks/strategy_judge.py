@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from functools import wraps
 from typing import Any
 
-from blackjack_kit.checks.advice import PRINTS, misread_arguments, no_such_attribute, what_happened
+from blackjack_kit.checks.advice import PRINTS, misread_arguments, no_such_name, what_happened
 from blackjack_kit.checks.example_hands import facing
 from blackjack_kit.checks.function_judge import not_a_function
-from blackjack_kit.checks.guard import TooSlow, guarded, own_line
+from blackjack_kit.checks.gaps import FILL_THE_GAP, gap_lines, uses_a_gap
 from blackjack_kit.checks.verdict import NOT_ATTEMPTED, Problem, Verdict
 from blackjack_kit.engine.errors import StrategyError
+from blackjack_kit.engine.inputs.guard import TooSlow, guarded, own_line
 from blackjack_kit.engine.inputs.parameters import STRATEGY_ARGUMENTS
 from blackjack_kit.engine.inputs.rule_arguments import checked_rules
 from blackjack_kit.engine.rules import HOUSE, Rules
@@ -55,8 +56,14 @@ def strategy(
                 return Verdict("not yet", f"{error} {PRINTS}")
             if answers == {True} or isinstance(cause, NotImplementedError):
                 return NOT_ATTEMPTED
+            if uses_a_gap(answer):
+                words = f"Your strategy does not work yet. {FILL_THE_GAP}"
+                return Verdict("not yet", words, (), gap_lines(answer), FILL_THE_GAP)
+            if isinstance(cause, RecursionError):
+                words = f"Your strategy {what_happened(cause)}"
+                return Verdict("not yet", words, (), own_line(cause), raised=RecursionError)
             if cause:
-                why = no_such_attribute(cause)
+                why = no_such_name(cause)
                 words = f"{error}. {why}" if why else str(error)
                 return Verdict("not yet", words, (), own_line(cause), why, type(cause))
             return Verdict("not yet", str(error))
@@ -75,7 +82,7 @@ def strategy(
         message = f"{cost} The target is {within:g}. {way}Its worst decisions:"
         return Verdict("not yet", f"{misread} {message}".strip(), facing(*slip.cell), worst, why)
 
-    return Problem(prompt, judge)
+    return Problem(prompt, judge, parameters=STRATEGY_ARGUMENTS)
 
 
 def _on_the_way(cost: float, milestones: Mapping[float, str]) -> str:

@@ -9,8 +9,9 @@ from functools import cached_property
 from random import Random
 
 from blackjack_kit.checks.faults import Place, blamed_on
+from blackjack_kit.checks.ideas import Idea
 from blackjack_kit.checks.verdict import NOT_ATTEMPTED, Problem, Verdict
-from blackjack_kit.engine.inputs import refusal, true_or_false, whole_number
+from blackjack_kit.engine.inputs import either, refusal, true_or_false, whole_number
 
 FOUND = "__tasks__"  # A task file's tasks, in a list, so that two functions may share a name.
 Maker = Callable[..., Problem]
@@ -49,7 +50,11 @@ class Task:
     label: str
     solution: str
     practice: bool
+    revision: int
     place: Place
+    levels: Sequence[str] = ()  # Only a row of a rubric has these. See rubric.py.
+    about_running: bool = False
+    idea: Idea | None = None
 
     @property
     def is_numbered(self) -> bool:
@@ -64,8 +69,8 @@ class Task:
 
     @property
     def heading(self) -> str:
-        notes = [self.label, "optional" * self.optional, f"{self.marks} marks" * (self.marks > 1)]
-        note = ", ".join(filter(None, notes))
+        marks = f"{self.marks} marks" if self.marks > 1 else ""
+        note = ", ".join(filter(None, [self.label, "optional" if self.optional else "", marks]))
         return f"{self.id} {self.title}" + (note and f" ({note})")
 
     def draw(self, random: Random, using: object = None) -> Problem:
@@ -98,6 +103,10 @@ class Task:
                 raise TypeError(refusal("What a judge returns", "a Verdict", verdict))
         return verdict
 
+    def idea_of(self, verdict: Verdict) -> Idea | None:
+        """What an answer shows something about: its mistake's idea, or else the task's."""
+        return verdict.idea or self.idea
+
     def validate(self) -> None:
         with blamed_on(self.place):
             if not isinstance(self.id, str) or tidy_id(self.id) != self.id:
@@ -106,7 +115,11 @@ class Task:
             if not all(isinstance(words, str) for words in (self.title, self.label, *self.hints)):
                 raise TypeError("A task's title, label and hints must be text, in quotes.")
             whole_number("marks", self.marks, 1, 100)
+            whole_number("revision", self.revision, 1, 1000)
             true_or_false("optional", self.optional)
+            if not isinstance(self.idea, Idea | None):
+                allowed = either([f"Idea.{idea.name}" for idea in Idea])
+                raise TypeError(refusal("A task's idea", allowed, self.idea))
             if self.is_numbered and (self.uses_data or self.practice):
                 raise ValueError('With using or practice, an id needs letters: "quiz.a".')
 
@@ -115,23 +128,28 @@ def task(
     id: str,
     title: str,
     *,
+    idea: Idea | None = None,
     hints: Sequence[str] = (),
     marks: int = 1,
     optional: bool = False,
     label: str = "",
     solution: str = "",
     practice: bool = False,
+    revision: int = 1,
 ) -> Callable[[Maker], Maker]:
     """Make the function below into a task. It may take `random`, a `random.Random`, and `using`,
     which is what the learner gives in check(id, answer, using=...). A numbered task may take
     `using=None`, to see the work behind an answer when its worksheet's check gives it.
 
     id: such as "quiz.1". Learners' notebooks and progress files hold it, so never reuse one.
+    idea: what it is mainly about, such as Idea.PRICING. Reviews and a term's record go by these.
     marks: what a right answer earns when the work is marked.
     optional: the task is checked like any other, but is left out of the score.
     label: a word for the heading, such as "warm-up".
     solution: code that solves a task which is asked in a lesson, such as "05.a".
     practice: `practice` asks it, with new numbers each time. Its id is like "05.price".
+    revision: raise it when the right answer changes, so that work which was set before is not
+        marked wrong. Rewording needs none.
     """
     caller = sys._getframe(1)
     found, place = caller.f_globals.setdefault(FOUND, []), Place.of(caller)
@@ -140,7 +158,8 @@ def task(
     def register(make: Maker) -> Maker:
         listed = [hints] if isinstance(hints, str) else list(hints)
         code = inspect.cleandoc(solution)
-        found.append(Task(name, title, make, listed, marks, optional, label, code, practice, place))
+        facts = marks, optional, label, code, practice, revision, place
+        found.append(Task(name, title, make, listed, *facts, idea=idea))
         return make
 
     return register

@@ -5,16 +5,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
-from importlib.util import decode_source, module_from_spec
+from importlib.util import module_from_spec
 from itertools import count
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from blackjack_kit.checks.faults import Place, TaskError, blamed_on
-from blackjack_kit.checks.questions import Topic
-from blackjack_kit.checks.task import FOUND, Task, in_order
+from blackjack_kit.checks.task import FOUND, Task
+from blackjack_kit.checks.topic import Topic
+from blackjack_kit.engine.saved_text import text_of
 
+FIGURES = "figures.py"  # Only a lesson's texts need it, so it is no task file.
 _readings = count()
 
 
@@ -31,7 +33,6 @@ class Contents:
             for value in vars(module).values():
                 if isinstance(value, Topic):
                     self._add_question(value, module)
-        self.tasks = {name: self.tasks[name] for name in sorted(self.tasks, key=in_order)}
         return self
 
     def _add_task(self, task: Task) -> None:
@@ -45,26 +46,29 @@ class Contents:
 
     def _add_question(self, question: Topic, module: ModuleType) -> None:
         if self.questions.setdefault(question.topic, question) is not question:
-            name = Path(module.__file__ or "").name
-            self.faults.append(f"tasks/{name}: the topic {question.topic!r} is taken.")
+            name = "/".join(Path(module.__file__ or "").parts[-2:])
+            self.faults.append(f"{name}: the topic {question.topic!r} is taken.")
 
 
 def task_files(folder: Path) -> list[Path]:
     """A folder called tasks may be some other program's, so a file must mention the kit."""
     files = (path for path in sorted(folder.glob("[!.]*.py")) if path.is_file())
-    return [path for path in files if b"blackjack_kit" in path.read_bytes().replace(b"\0", b"")]
+    files = (path for path in files if path.name != FIGURES or folder.name == "tasks")
+    return [path for path in files if "blackjack_kit" in text_of(path.read_bytes())]
 
 
-def run_files(folder: Path, faults: list[str]) -> list[ModuleType]:
-    """The files run as one package, so they can share code: `from .shared import deck`.
+def run_files(paths: list[Path], faults: list[str]) -> list[ModuleType]:
+    """One folder's files run as one package, so they can share code: `from .shared import deck`.
 
     They are compiled here, because Python's cache can miss an edit made within a second.
     """
+    if not paths:
+        return []
     spec = ModuleSpec(f"blackjack_kit_tasks_{next(_readings)}", None, is_package=True)
     sys.modules[spec.name] = module_from_spec(spec)
-    sys.meta_path.append(finder := _Files(spec.name, folder))
+    sys.meta_path.append(finder := _Files(spec.name, paths[0].parent))
     try:
-        for path in task_files(folder):
+        for path in paths:
             try:
                 __import__(f"{spec.name}.{path.stem.replace('.', '_')}")
             except TaskError as error:
@@ -87,11 +91,4 @@ class _Files(Loader):
         path = self._paths[module.__name__]
         module.__file__, self.started[module.__name__] = str(path), module
         with blamed_on(Place(path, 1)):
-            exec(compile(_text(path.read_bytes()), path, "exec"), vars(module))
-
-
-def _text(saved: bytes) -> str:
-    """Notepad and PowerShell can save as UTF-16, which Python itself would refuse."""
-    return (
-        saved.decode("utf-16") if saved[:2] in (b"\xff\xfe", b"\xfe\xff") else decode_source(saved)
-    )
+            exec(compile(text_of(path.read_bytes()), path, "exec"), vars(module))

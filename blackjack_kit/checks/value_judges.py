@@ -7,14 +7,21 @@ from numbers import Real
 from string import ascii_lowercase
 from typing import Any
 
-from blackjack_kit.checks.typed import rounds_to
-from blackjack_kit.checks.verdict import Problem, Verdict
+from blackjack_kit.checks.ideas import Idea
+from blackjack_kit.checks.rounding import HAIR, TOO_FEW, rounding_slip, rounds_to
+from blackjack_kit.checks.verdict import Problem, Verdict, suspected
 from blackjack_kit.engine.inputs import either, is_bool, quoted, refusal
 
 # A normal estimate misses by more standard errors than this once in five million times.
 STANDARD_ERRORS = 5.2
+_NOISE = 1e-12  # Floats that differ by less are the same number.
 RIGHT = Verdict("right", "That is the answer.")
-PER_100 = "That looks like a percentage, or a figure per 100. Give it out of 1: 25 in 100 is 0.25."
+PER_100 = Idea.UNITS.mistake(
+    "That may be a percentage, or a figure per 100. Give it out of 1: 25 in 100 is 0.25."
+)
+_OUT_OF_1 = Idea.UNITS.mistake(
+    "That may be a share of 1. If so, multiply by 100, to give it out of 100."
+)
 _START_AGAIN = "Read the question again: which numbers does it give, and what unit does it ask for?"
 
 
@@ -39,7 +46,7 @@ def as_list(value: Any) -> list[Any] | None:
 
 def not_a_number(answer: object) -> Verdict:
     if answer is None:
-        advice = "None is what print() gives back, and what a function gives with no return."
+        advice = "None may come from print(), or from a function with no return."
     elif isinstance(answer, str):
         advice = "Leave out the quotes, and any % sign."
     elif isinstance(answer, tuple):
@@ -59,29 +66,41 @@ def _needed(name: str, value: object) -> float:
     return found
 
 
+def _fair_margin(right: float, mistakes: Mapping[str, float]) -> float:
+    """Half of the third decimal place, or of the second significant figure, or of the way to the
+    nearest mistake: whichever is least."""
+    margins = [abs(wrong - right) / 2 for wrong in mistakes.values()]
+    margins.append(10.0 ** math.floor(math.log10(abs(right))) / 20 if right else 0)
+    return min([0.0005, *(margin for margin in margins if margin > _NOISE)])
+
+
 def number(
     prompt: str,
     right: Any,
     mistakes: Mapping[str, Any] | None = None,
     *,
-    within: float = 0.0005,
+    within: float | None = None,
     steps: str = "",
     working: str = "",
     per_100: bool = False,
+    payout: bool = False,
 ) -> Problem:
     """Ask for a number.
 
     mistakes: {what to tell the learner: the number that their mistake leads to}.
-    within: how far out an answer may be. The default allows three decimal places.
+    within: how far out an answer may be. The default allows three decimal places, but is finer
+        for an answer below 0.01, or one that is very near a mistake.
     steps: what to go through, for a wrong answer that is none of those. Keep the answer out of it.
     working: the steps to the answer, a line each, for practice to show.
     per_100: the answer is out of 100, as in "chips per 100 bet", and not a share of 1.
+    payout: the answer is what one chip wins, so that it may be typed as 3:2.
     """
-    right, within = _needed("The right answer", right), abs(_needed("within", within))
+    right = _needed("The right answer", right)
     slips = {why: _needed(f"The mistake {why!r}", wrong) for why, wrong in (mistakes or {}).items()}
     named = dict(slips)
+    within = _fair_margin(right, named) if within is None else abs(_needed("within", within))
     if per_100:
-        slips.setdefault("That is out of 1. Multiply by 100, to give it out of 100.", right / 100)
+        slips[_OUT_OF_1] = right / 100
     elif 0 < abs(right) < 1:
         slips[PER_100] = 100 * right
     if abs(right) > within:
@@ -91,7 +110,12 @@ def number(
         given = as_number(answer)
         if given is None:
             return not_a_number(answer)
-        if abs(given - right) <= within or rounds_to(right, answer):
+        if abs(given - right) <= HAIR * within:
+            return RIGHT
+        if rounds_to(right, answer):
+            others = [wrong for wrong in named.values() if abs(wrong - right) > within]
+            if any(math.isclose(given, wrong) or rounds_to(wrong, answer) for wrong in others):
+                return Verdict("not attempted", TOO_FEW, diagnosis=TOO_FEW)
             return RIGHT
         # A mistake that scales the answer up scales its error too.
         near = [
@@ -103,16 +127,12 @@ def number(
         ]
         if near:
             _, why = min(near, key=lambda entry: entry[0])
-            return Verdict("not yet", why, diagnosis=why)
-        if given in (round(right), round(right, 1)) and abs(given - right) < abs(right) / 20:
-            return Verdict("not yet", "Close, but rounded too far. Keep more decimal places.")
-        # A long decimal, such as 96/309, comes from a miscount and not from rounding.
-        if abs(given - right) <= 10 * within <= 0.005 and math.isclose(given, round(given, 6)):
-            advice = "Round only at the end, and keep three decimal places."
-            return Verdict("not yet", f"Close. {advice} {steps}".strip())
+            return Verdict("not yet", f"{given:,.6g} is not it. {suspected(why)}", diagnosis=why)
+        if why := rounding_slip(right, given, within):
+            return Verdict("not yet", f"{why} {steps}".strip(), diagnosis=why)
         return Verdict("not yet", f"{given:,.6g} is not it. {steps or _START_AGAIN}")
 
-    return Problem(prompt, judge, right, working, per_100, within, named)
+    return Problem(prompt, judge, right, working, per_100, within, named, payout=payout)
 
 
 def simulated(
@@ -129,10 +149,11 @@ def simulated(
     return number(prompt, right, mistakes, within=within, steps=steps)
 
 
-def choice(prompt: str, options: Mapping[str, str | Verdict]) -> Problem:
+def choice(prompt: str, options: Mapping[str, str | Verdict], *, working: str = "") -> Problem:
     """Ask for one of some options, which are lettered in order.
 
     options: {an option's words: RIGHT, or else what to tell a learner who chooses it}.
+    working: why the right one is right, a line for each step, for practice to show.
     """
     if not 2 <= len(options) <= len(ascii_lowercase):
         raise ValueError(f"A choice needs 2 to 26 options, not {len(options)}.")
@@ -154,4 +175,12 @@ def choice(prompt: str, options: Mapping[str, str | Verdict]) -> Problem:
 
     listed = "\n".join(f"- **{n}.** {words}" for n, words in zip(replies, options, strict=True))
     asked, how = f"{prompt}\n\n{listed}", 'Answer with a letter in quotes, such as `"a"`.'
-    return Problem(f"{asked}\n\n{how}", judge, on_paper=f"{asked}\n\nWrite the letter, and why.")
+    on_paper = f"{asked}\n\nWrite the letter, and why."
+    return Problem(
+        f"{asked}\n\n{how}",
+        judge,
+        working=working,
+        on_paper=on_paper,
+        options=tuple(options),
+        question=prompt,
+    )

@@ -1,43 +1,84 @@
-"""Telling a notebook that is as it was handed out from one that somebody has worked in."""
+"""Telling what is as it was handed out from what somebody has worked in."""
 
 import json
+import re
+from collections.abc import Mapping
+from functools import cache
 from hashlib import sha256
+from importlib.resources import files
 from typing import Any
 
 from blackjack_kit.checks.course import STAMP, stamp_of
+from blackjack_kit.checks.feedback import states_in, with_state
 
 VERSION = 1
-# The first release's notebooks carry no stamp, so their editions are listed here.
-_UNSTAMPED = """
-0206259bd3f4ce5c 0753789a630fcf05 0e7fd45dd2e58af4 1143d996e4c09ac9 13a2b73b4ea73f96
-1671ca4a931cea64 1e539732693ea0fa 2a4a8cf7dac3d1ee 2ca2f1f2048bf806 353ae1bbdbc9a5bd
-4037089e9c517637 41ddc84ccef19cd4 426ac27a6249ffb2 44eeded4a029773b 48f9fdb49dda78c4
-52378dccc005ae2b 580ad3c684dd218f 66f4b37ff648854c 68c3ba0e89e4e873 6ef50509421a7dc1
-78e36155f072b5df 7efe67a3806d8b7a 7f1bb57976defea2 8422c814c39d3f42 851d29f4ba4df956
-9c5f077cec21e8df a37e18bcb91b317b a9730fbcdf15e810 af5e761081e4fac3 b0ac5adc90875bf6
-bbc78053d32b9404 c2e839b816eb5572 ce5f2ea05c55d571 d123a1b6e874ec33 d89fd48bbf73c18c
-e1f86f3f36c42ef4 e670feb658c15bb8 f15e617b82bed29b f72c181f9f8b9382
-"""
+
+
+def source_of(cell: Mapping[str, Any]) -> str:
+    return "".join(cell["source"])
 
 
 def edition_of(notebook: dict[str, Any]) -> str:
     """A digest of what the cells say. Running a notebook, or adding an empty cell, is no edit."""
-    cells = [(cell["cell_type"], "".join(cell["source"]).strip()) for cell in notebook["cells"]]
+    cells = [(cell["cell_type"], source_of(cell).strip()) for cell in notebook["cells"]]
     words = json.dumps([(kind, source.splitlines()) for kind, source in cells if source])
     return sha256(words.encode()).hexdigest()[:16]
 
 
+def fingerprint(cell: Mapping[str, Any]) -> str:
+    """Unlike `short_hash`, it notices a line that has been indented."""
+    return short_hash(json.dumps(source_of(cell).strip().splitlines()).replace(" ", "_"))
+
+
 def stamp(notebook: dict[str, Any], **facts: object) -> None:
-    notebook["metadata"][STAMP] = {"version": VERSION, "edition": edition_of(notebook), **facts}
+    cells = {cell.get("id", str(n)): fingerprint(cell) for n, cell in enumerate(notebook["cells"])}
+    own = {"version": VERSION, "edition": edition_of(notebook), "cells": cells}
+    notebook["metadata"][STAMP] = facts | own
 
 
 def is_untouched(notebook: dict[str, Any]) -> bool:
     try:
-        return edition_of(notebook) in (stamp_of(notebook).get("edition"), *_UNSTAMPED.split())
-    except (KeyError, TypeError):
+        return edition_of(notebook) == stamp_of(migrated(notebook)).get("edition")
+    except (AttributeError, KeyError, TypeError):
         return False
 
 
-def digest(text: str) -> str:
+def handed_out(notebook: dict[str, Any]) -> set[str]:
+    """The fingerprints of the cells that it began with."""
+    return set(map(str, stamp_of(migrated(notebook))["cells"].values()))
+
+
+def migrated(notebook: dict[str, Any]) -> dict[str, Any]:
+    """A copy with the stamp and the outputs that today's kit would have given it.
+
+    The first release wrote no stamp, the second's does not list the cells, and Colab may remove
+    any. A check's output from either release gives its state only in words.
+    """
+    own = dict(stamp_of(notebook))
+    if not isinstance(own.get("cells"), dict):
+        own["cells"] = {known: known for known in _released("cells")}
+        if edition_of(notebook) in _released("editions"):
+            own["edition"] = edition_of(notebook)
+    cells = [
+        cell | {"outputs": list(map(_with_state, cell["outputs"]))} if cell.get("outputs") else cell
+        for cell in notebook["cells"]
+    ]
+    return notebook | {"cells": cells, "metadata": (notebook.get("metadata") or {}) | {STAMP: own}}
+
+
+def _with_state(output: dict[str, Any]) -> dict[str, Any]:
+    shown = output.get("data", {})
+    html, words = ("".join(shown.get(kind, "")) for kind in ("text/html", "text/plain"))
+    if states_in(html) or not (said := re.match(r"(\S+) right\. ", words)):
+        return output
+    return output | {"data": shown | {"text/html": with_state(html, said[1], "right")}}
+
+
+@cache
+def _released(name: str) -> set[str]:
+    return set((files(__package__) / "released" / f"{name}.txt").read_text("ascii").split())
+
+
+def short_hash(text: str) -> str:
     """A short stand-in for some words, whatever their spacing."""
     return sha256(" ".join(text.split()).encode(errors="replace")).hexdigest()[:8]

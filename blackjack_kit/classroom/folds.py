@@ -8,8 +8,8 @@ import re
 from html import escape
 from typing import Any
 
-ANSWER = "answer"  # The tag of a cell of prose that gives an answer away.
-WAITS = "waits"  # The tag of a cell that a lesson waits at. The first is its prediction.
+from blackjack_kit.classroom.cells import ANSWER, WAITS
+
 _FOLD = '<details class="bj-answer">\n<summary>{}</summary>\n\n{}\n\n</details>'
 _FOLDED = re.compile(_FOLD.format("[^<]*", "(.*)"), re.S)
 
@@ -19,7 +19,7 @@ def unfolded(source: str) -> str:
 
 
 def fold_answers(notebook: Any) -> None:
-    """Prose with the tag, and every saved output below the prediction."""
+    """Prose with the tag, and every saved output below the first cell that the lesson waits at."""
     asked = False
     for cell in notebook.cells:
         unfold(cell)

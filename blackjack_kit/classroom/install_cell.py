@@ -1,6 +1,5 @@
 """A first cell that installs the kit, for a notebook that goes out alone, as to Colab."""
 
-import re
 from importlib.metadata import requires
 from typing import Any
 from urllib.parse import urlsplit
@@ -50,14 +49,15 @@ def add_install_cell(notebook: dict[str, Any], code: str) -> None:
     if notebook.get("nbformat_minor", 0) >= 5:  # Before that, cells may not have ids.
         first["id"] = CELL_ID
     notebook["cells"] = [first, *cells]
-    stamp(notebook, **{key: fact for key, fact in stamp_of(notebook).items() if key != "edition"})
+    stamp(notebook, **stamp_of(notebook))
 
 
 def _libraries() -> list[str]:
     """What the kit needs inside a kernel. Bare names, so that pip replaces nothing in use."""
-    always = (line for line in requires("blackjack-kit") or () if "extra ==" not in line)
-    names = (re.split(r"[^\w.-]", line)[0] for line in always)
-    return [name for name in names if name != "jupyterlab"]
+    from packaging.requirements import Requirement  # Not at the top, as the site may lack it.
+
+    needs = map(Requirement, requires("blackjack-kit") or ())
+    return [need.name for need in needs if not need.marker and need.name != "jupyterlab"]
 
 
 def _for_pip(typed: str) -> str:

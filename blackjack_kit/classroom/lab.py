@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
+from blackjack_kit import store
 from blackjack_kit.classroom.copies import first_lesson
 
 
@@ -14,13 +15,19 @@ def lab_arguments(folder: Path, options: Sequence[str]) -> list[str]:
     defaults = {
         ("--ServerApp.ip", "--ip"): "127.0.0.1",
         ("--ServerApp.root_dir", "--notebook-dir"): str(folder.resolve()),
-        ("--LabApp.default_url",): f"/lab/tree/{first_lesson()}",
+        ("--LabApp.default_url",): f"/lab/tree/{_landing(folder)}",
     }
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # As in most containers.
         defaults["--ServerApp.allow_root", "--allow-root"] = "True"
     given = {option.partition("=")[0] for option in options}
     ours = [f"{names[0]}={value}" for names, value in defaults.items() if given.isdisjoint(names)]
     return [*ours, *options]
+
+
+def _landing(folder: Path) -> str:
+    """Lesson 1, or the home page for anyone who has been before."""
+    record = Path(os.environ.get(store.ELSEWHERE) or folder / store.FILE_NAME)
+    return "lessons/index.ipynb" if any(store.entries(record)) else first_lesson()
 
 
 def widgets_warning() -> str:

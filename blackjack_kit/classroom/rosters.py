@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
@@ -9,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from blackjack_kit.classroom.csv_files import CsvFile, plain
+from blackjack_kit.classroom.moodle_worksheets import layout_of
 
 MOST_STUDENTS = 2000
 _HEADINGS_OF = {
@@ -48,9 +50,14 @@ class Roster:
 
 def named(students: Sequence[Student], clues: Sequence[str]) -> list[Student]:
     """Everyone whose id or whole name is among the clues. An id decides between namesakes."""
-    ids, spellings = set(map(tidy_id, clues)), set().union(*map(_spellings, clues))
+    ids, spellings = set(map(student_id, clues)), set().union(*map(spellings_of, clues))
     by_id = [student for student in students if ids & set(student.ids)]
-    by_name = [student for student in students if spellings & _spellings(student.name)]
+    by_name = [student for student in students if spellings & spellings_of(student.name)]
+    said = [sorted(words_of(clue)) for clue in clues]
+    if by_name and not any(sorted(words_of(student.name)) in said for student in by_name):
+        # "Lina" spells Li Na, but may as well be Lina Roe.
+        rest = (student for student in students if student not in by_name)
+        by_name += [s for s in rest if any([word] in said for word in words_of(s.name))]
     return [student for student in by_id if student in by_name] or by_id + by_name
 
 
@@ -67,13 +74,13 @@ def holds_maximums(row: Sequence[str]) -> bool:
 
 
 @cache
-def _spellings(name: str) -> set[str]:
+def spellings_of(name: str) -> set[str]:
     """Ana López is also "López, Ana", and on Canvas "lopezana"."""
     words = words_of(name)
     return {"".join(words[n:] + words[:n]) for n in range(len(words))}
 
 
-def tidy_id(cell: str) -> str:
+def student_id(cell: str) -> str:
     """A spreadsheet may have made 001234 into 1234, 1234.0 or 1,234."""
     number = re.fullmatch(r"(\d+|\d{1,3}(?:[,. ]\d{3})+)(?:[.,]0{1,2})?", plain(cell), re.A)
     return re.sub(r"\D", "", number[1]).lstrip("0") if number else plain(cell).casefold()
@@ -86,11 +93,10 @@ def read_roster(path: Path) -> Roster:
         names = _columns(headings, "name")
         names = [n for n in names if headings[n] == headings[names[0]]]
         parts, ids = _columns(headings, "part"), _columns(headings, "id")
-        first = headings.index("identifier") if "identifier" in headings else 0
-        if (grade := _moodles_grade(file.rows[head:], first)) is not None:
-            # Anonymous marking leaves the names out.
-            names = names or [first + (first + 1 < grade and headings[first + 1] != "status")]
-            return _roster(path, file, head, names, [first, *ids], Platform.MOODLE, grade)
+        moodle = layout_of(file.rows[head], file.rows[head + 1 :])
+        if moodle and moodle.grade is not None:
+            names, ids = names or [moodle.name], [moodle.identifier, *ids]
+            return _roster(path, file, head, names, ids, Platform.MOODLE, moodle.grade)
         is_split = "LastName" in file.rows[head]  # Canvas can export a name in two columns.
         if {"id", "section"} <= set(headings) and (is_split or "student" in headings):
             ids = [n for n, name in enumerate(headings) if name in ("sisuserid", "sisloginid")]
@@ -99,24 +105,16 @@ def read_roster(path: Path) -> Roster:
         if names or parts:
             # "Name" beside "Surname" is only a first name.
             return _roster(path, file, head, parts if parts[1:] else sorted(names + parts), ids)
+        if moodle:
+            raise ValueError(
+                f"{path} looks like Moodle's grading worksheet, but its column of marks cannot "
+                "be told. Download it again, and leave its columns as they are."
+            )
     return _roster(path, file, None, [], [])
 
 
 def _columns(headings: Sequence[str], kind: str) -> list[int]:
     return [n for n, heading in enumerate(headings) if heading in _HEADINGS_OF[kind].split()]
-
-
-def _moodles_grade(rows: Sequence[Sequence[str]], identifier: int) -> int | None:
-    """In any language, the column that "Last modified (grade)" names in its brackets.
-
-    A teacher's own headings can look like that, but their rows do not say "Participant 123".
-    """
-    below = (plain(cell) for row in rows[1:] for cell in row[identifier : identifier + 1])
-    if not any(re.fullmatch(r"\D{3,}\d+", cell) for cell in below):
-        return None
-    headings = [unicodedata.normalize("NFKC", plain(cell)).casefold() for cell in rows[0]]
-    named = (re.search(r"\((.+)\)$", heading) for heading in headings)
-    return next((headings.index(n[1]) for n in named if n and n[1] in headings), None)
 
 
 def _roster(
@@ -135,7 +133,7 @@ def _roster(
             ids = [n for n, cell in cells.items() if re.fullmatch(r"\S*[\d@]\S*", cell)]
             names = [n for n in cells if n not in ids] or ids[:1]
         name = (", " if head is None else " ").join(filter(None, map(cells.get, names)))
-        own = [tidy_id(cells.get(n, "")) for n in ids]
+        own = [student_id(cells.get(n, "")) for n in ids]
         if platform is Platform.MOODLE:
             own[0] = re.sub(r"^\D*", "", own[0])
         is_heading = head is not None and (number <= head or row == file.rows[head])
@@ -148,9 +146,10 @@ def _roster(
             f"{path} should list from 1 to {MOST_STUDENTS:,} students, but has {len(found):,}. "
             "Give a name on each line, or a gradebook saved as CSV."
         )
-    every = [name for _, name, _ in found]
-    students = [
-        Student(n, name, own, name + f" ({[*own, f'row {n + 1}'][0]})" * (every.count(name) > 1))
-        for n, name, own in found
-    ]
+    every = Counter(name for _, name, _ in found)
+    students = []
+    for number, name, own_ids in found:
+        which = own_ids[0] if own_ids else f"row {number + 1}"
+        label = f"{name} ({which})" if every[name] > 1 else name
+        students.append(Student(number, name, own_ids, label))
     return Roster(path, file, platform, head, students, grade)

@@ -23,12 +23,12 @@ _EXTENSIONS = {
 # A relative address lets the site live under any path.
 _WHEELS_FROM_KERNEL = "../../../../wheels"
 # JupyterLite's own front page cannot open a notebook. Its other pages read this script element.
-_FRONT_PAGE = f"""<!DOCTYPE html>
+_FRONT_PAGE = """<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
 <title>blackjack-kit</title>
-<meta http-equiv="refresh" content="0; url=lab/index.html?path={first_lesson()}">
-<script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{{}}</script>
+<meta http-equiv="refresh" content="0; url=lab/index.html">
+<script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{}</script>
 </html>
 """
 
@@ -78,6 +78,7 @@ def _configure(source: Path, packages: list[str], local: bool) -> None:
     page = {
         "appName": "blackjack-kit",
         "blackjackKitSite": True,  # For the kit's own extension.
+        "blackjackKitFirstLesson": first_lesson(),
         "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
     }
     extensions = [PACKAGE / "frontend", *(_extension(*item) for item in _EXTENSIONS.items())]

@@ -3,8 +3,9 @@
 import hashlib
 import json
 import os
-import shutil
 from pathlib import Path
+
+from blackjack_kit.engine.whole_files import Content, replace_files
 
 MANIFEST = "blackjack-kit-site.json"
 
@@ -16,16 +17,21 @@ def check_destination(destination: Path) -> list[Path]:
     if not destination.exists() or not any(destination.iterdir()):
         return []
     try:
-        digests = dict(json.loads((destination / MANIFEST).read_bytes())["sha256"])
+        manifest = json.loads((destination / MANIFEST).read_bytes())
+        digests, replaced = dict(manifest["sha256"]), dict(manifest.get("replaced", {}))
     except (FileNotFoundError, ValueError, KeyError, TypeError):
         raise ValueError(
             f"{destination} is not empty and is not an earlier build. Choose a new folder."
         ) from None
     earlier = {name: path for name, path in _files(destination).items() if name in digests}
     for name, path in earlier.items():
-        if _digest(path) != digests[name]:
+        if _digest(path) not in (digests[name], replaced.get(name)):
             raise ValueError(f"{path} has changed since it was built. Move it away first.")
-    return list(earlier.values())
+    left = (destination / name for name in replaced if name not in digests)
+    return [
+        *earlier.values(),
+        *(p for p in left if p.is_file() and _digest(p) in replaced.values()),
+    ]
 
 
 def publish(built: Path, destination: Path) -> None:
@@ -33,15 +39,14 @@ def publish(built: Path, destination: Path) -> None:
     for name in files:
         if os.path.lexists(destination / name) and destination / name not in earlier:
             raise ValueError(f"The site needs the name {destination / name}. Move it away first.")
-    destination.mkdir(parents=True, exist_ok=True)
-    for path in earlier:
-        path.unlink()
-    # Written first, so that an interrupted copy still counts as an earlier build.
-    manifest = {"sha256": {name: _digest(path) for name, path in files.items()}}
-    (destination / MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
-    for name, path in files.items():
-        (destination / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, destination / name)
+    # The list goes first, and knows both builds, so that a mixture still counts as an earlier one.
+    manifest = {
+        "sha256": {name: _digest(path) for name, path in files.items()},
+        "replaced": {path.relative_to(destination).as_posix(): _digest(path) for path in earlier},
+    }
+    new = {destination / name: path for name, path in files.items()}
+    changes: dict[Path, Content] = {destination / MANIFEST: json.dumps(manifest, indent=1).encode()}
+    replace_files(changes | dict.fromkeys(earlier - set(new)) | new)
 
 
 def _files(folder: Path) -> dict[str, Path]:

@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import combinations_with_replacement
 
-from blackjack_kit.authoring import DECK, Card, Hand, Rules, Table, hand_of
+from blackjack_kit.authoring import DECK, Card, Hand, Idea, Rules, Table, hand_of
 
 ACE = 11
 VALUES = range(2, ACE + 1)
 
-TIE_AS_PUSH = "A tie is being paid as a push. At the house's table, a tie loses."
-STAKE_AS_WINNINGS = (
+TIE_AS_PUSH = Idea.TIES.mistake("A tie is being paid as a push. At the house's table, a tie loses.")
+STAKE_AS_WINNINGS = Idea.PAYOUTS.mistake(
     "What you put down is being counted as winnings. It was yours already; count only the gain."
 )
-WITH_REPLACEMENT = (
+WITH_REPLACEMENT = Idea.CARDS_LEFT.mistake(
     "That is drawing with replacement. A card that has been dealt is no longer there."
 )
-COMPLEMENT = "That is the chance that it does not happen."
+COMPLEMENT = Idea.CHANCES.mistake("That is the chance that it does not happen.")
 
 
 def figure(amount: float) -> str:

@@ -76,7 +76,7 @@ def crowd(rules: Rules, rounds: int, which: Callable[[Any], Any]) -> Experiment:
     return Experiment(f"{_PLAYERS:,} players", run)
 
 
-def rule_cost(topic: str, change: str, rule: str) -> Question:
+def rule_cost(topic: str, text: str, rule: str) -> Question:
     """What one of the house's rules adds to a perfect player's loss at a casino."""
     tables = {"casino": CASINO, "changed": CASINO.replace(**{rule: getattr(HOUSE, rule)})}
 
@@ -86,8 +86,7 @@ def rule_cost(topic: str, change: str, rule: str) -> Question:
 
     return Question(
         topic,
-        f"A casino changes one rule: {change}. "
-        "For every 100 chips bet, how many more does a perfect player lose?",
+        text,
         lambda: cost(None, rounds=None).value,
         experiment=Experiment(f"{ROUNDS:,} rounds", cost),
         unit=COST,

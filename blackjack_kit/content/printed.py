@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from html import escape
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,7 +17,6 @@ from blackjack_kit.odds.twins import Twins
 from blackjack_kit.views.cards import cards_image
 from blackjack_kit.views.line_plots import twins_plot
 from blackjack_kit.views.markup import paragraph, table
-from blackjack_kit.views.numbers import signed
 from blackjack_kit.views.plots import BLUE, plot
 from blackjack_kit.views.twins import table_names
 from blackjack_kit.views.words import hand_text
@@ -26,6 +26,14 @@ if TYPE_CHECKING:
 
 SEED = 3
 ONE_RUN = paragraph("This is one run, dealt by the computer. Another shuffle would differ.", "note")
+# A lesson's prose can use these without naming them in its figures.py.
+FOR_PROSE = ["ONE_RUN", "across", "box", "columns", "listed", "tally"]
+_LINE_MM = 8  # Ruled paper's.
+
+
+def box(lines: int = 3, label: str = "") -> str:
+    """Room to write in."""
+    return f'<div class="bj-space" style="height:{_LINE_MM * lines + 3}mm">{escape(label)}</div>'
 
 
 def _text(value: object) -> str:
@@ -89,24 +97,25 @@ def nets_of(games: Iterable[Round]) -> list[str]:
     return [chips_text(game.results[0].net, signed=True) for game in games]
 
 
-def twins_run(left: Rules, right: Rules, stack: str | None, rounds: int = 1000) -> Twins:
-    twins, chart = Twins(left, right, SEED, stack), best_strategy(left)
-    for _ in range(rounds):
-        twins.play_round(chart, insure=False)
-    return twins
+class TwinsRun(Twins):
+    """Two tables that a robot has played, with the same cards and moves."""
+
+    def __init__(self, left: Rules, right: Rules, stack: str | None, rounds: int = 1000) -> None:
+        super().__init__(left, right, SEED, stack)
+        self.played: list[list[Round]] = []  # A history does not keep the dealer's cards.
+        chart = best_strategy(left)
+        for _ in range(rounds):
+            self.play_round(chart, insure=False)
+            self.played.append(self.games)
 
 
-def differences(twins: Twins, count: int) -> dict[str, Iterable[object]]:
+def differences(twins: TwinsRun, count: int) -> dict[str, Iterable[object]]:
     """The first rounds that paid differently, as columns."""
-    left, right = ([t.history[n - 1] for n in twins.differing[:count]] for t in twins.tables)
-    nets = ([signed(row.net, 0) for row in side] for side in (left, right))
-    return {
-        "Round": [row.round for row in left],
-        "Your cards": [row.cards for row in left],
-        "Your total": [row.total for row in left],
-        "Dealer's total": [row.dealer_total for row in left],
-        **{f"Net: {name}": net for name, net in zip(table_names(twins), nets, strict=True)},
-    }
+    numbers = twins.differing[:count]
+    games = [twins.played[number - 1] for number in numbers]
+    names = enumerate(table_names(twins))
+    nets = {f"Net: {name}": nets_of(pair[side] for pair in games) for side, name in names}
+    return {**hands_of([pair[0] for pair in games]), "Round": numbers, **nets}
 
 
 def two_lines(twins: Twins) -> str:

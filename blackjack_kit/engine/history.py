@@ -1,11 +1,12 @@
 """The hands played at a table, as plain rows to calculate with."""
 
 import warnings
+from collections import namedtuple
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple, NoReturn, overload
+from typing import Any, NamedTuple, NoReturn, overload
 
 from blackjack_kit.engine.chips import Chips
 from blackjack_kit.engine.drawable import Drawable
@@ -14,6 +15,7 @@ from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import CASINO, HOUSE
 from blackjack_kit.engine.settlement import payout
 from blackjack_kit.engine.spreadsheet import csv_bytes
+from blackjack_kit.engine.whole_files import save_as
 
 MOST_ROWS = 200_000
 LIMIT_REACHED = f"full: the limit is {MOST_ROWS:,} rows, so later rounds are left out"
@@ -37,10 +39,18 @@ class Row(NamedTuple):
         return self  # A row never changes, so copies of a table can share it.
 
 
+# At a table with rules of one's own, one more column names the rule that decided the hand, if any.
+RuledRow = namedtuple("RuledRow", (*Row._fields, "rule"))  # type: ignore[misc]
+
+
+def ruled(row: Any, rule: str = "") -> Any:
+    return row if isinstance(row, RuledRow) else RuledRow._make((*row, rule))
+
+
 def rows_of(game: Round, number: int) -> Iterator[Row]:
     for result in game.results:
         hand = game.hands[result.seat]
-        yield Row(
+        row = Row(
             number,
             game.seats[result.seat].name,
             str(hand),
@@ -48,14 +58,16 @@ def rows_of(game: Round, number: int) -> Iterator[Row]:
             game.dealer[0].value,
             game.dealer.total,
             result.outcome,
-            _plain(result.net),
-            *_paid_two_ways(game.ante, result.outcome),
+            *row_nets(game.ante, result.outcome, result.net),
         )
+        yield ruled(row, result.rule) if game.rules.own_rules else row
 
 
 @lru_cache
-def _paid_two_ways(ante: Chips, outcome: str) -> tuple[float, float]:
-    return _plain(ante * payout(HOUSE, outcome)), _plain(ante * payout(CASINO, outcome))
+def row_nets(ante: Chips, outcome: str, net: Chips) -> tuple[float, float, float]:
+    """A row's last three columns."""
+    house, casino = (ante * payout(rules, outcome) for rules in (HOUSE, CASINO))
+    return _plain(net), _plain(house), _plain(casino)
 
 
 def _plain(amount: Chips) -> float:
@@ -83,6 +95,9 @@ class Recorder:
             self.full = len(self.rows) + len(rows) > MOST_ROWS
             if not self.full:
                 self.rows += rows
+                if len(self.rows[0]) != len(rows[0]):  # The table has gained or lost its own rules.
+                    start = 0 if isinstance(rows[0], RuledRow) else -len(rows)
+                    self.rows[start:] = map(ruled, self.rows[start:])
 
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"waiting": False}  # A copy has no screen to wait for.
@@ -109,11 +124,16 @@ class History(Drawable, Sequence[Row]):
         self._recorder.catch_up()
         return self._recorder.full
 
+    @property
+    def columns(self) -> tuple[str, ...]:
+        rows = self._rows()
+        return (rows[0] if rows else Row)._fields
+
     def to_csv(self, path: str | PathLike[str]) -> None:
         """Write the rows to a file that a spreadsheet opens, in place of any with that name."""
         if not isinstance(path, str | PathLike):
             raise TypeError(refusal("path", 'a file name, such as "rounds.csv"', path))
-        Path(path).expanduser().write_bytes(csv_bytes(Row._fields, self._rows()))
+        save_as(Path(path).expanduser(), csv_bytes(self.columns, self._rows()))
 
     def _rows(self) -> list[Row]:
         # The reader is warned, not the player: a long game that never looks here loses nothing.
@@ -140,8 +160,10 @@ class History(Drawable, Sequence[Row]):
             raise TypeError(refusal("A row's place in the history", allowed, index)) from None
 
     def __getattr__(self, name: str) -> NoReturn:
-        column = f" Each row has one: try [row.{name} for row in history]."
-        raise AttributeError(f"A history has no {name!r}.{column * (name in Row._fields)}")
+        problem = f"A history has no {name!r}."
+        if name in Row._fields:
+            problem += f" Each row has one: try [row.{name} for row in history]."
+        raise AttributeError(problem)
 
     def __iter__(self) -> Iterator[Row]:
         return iter(self._rows()[:])  # A copy, so that a loop that plays more rounds still ends.
@@ -153,5 +175,6 @@ class History(Drawable, Sequence[Row]):
         return isinstance(other, History | list | tuple) and self._rows() == list(other)
 
     def __repr__(self) -> str:
-        full, count = self.is_full, len(self._recorder.rows)
-        return f"<History: {count:,} hand{'s' * (count != 1)}{f'; {LIMIT_REACHED}' * full}>"
+        full = f"; {LIMIT_REACHED}" if self.is_full else ""
+        count = len(self._recorder.rows)
+        return f"<History: {count:,} {'hand' if count == 1 else 'hands'}{full}>"

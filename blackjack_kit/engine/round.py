@@ -8,6 +8,7 @@ from blackjack_kit.engine.cards import ACE, Card
 from blackjack_kit.engine.chips import Chips, chips_up_to, tidy
 from blackjack_kit.engine.drawable import Drawable
 from blackjack_kit.engine.errors import ONLY_HIT_AND_STAND, IllegalMove
+from blackjack_kit.engine.finished import FinishedHand
 from blackjack_kit.engine.hands import Hand
 from blackjack_kit.engine.inputs.rule_arguments import checked_rules
 from blackjack_kit.engine.rules import Rules
@@ -15,6 +16,7 @@ from blackjack_kit.engine.seats import Seat
 from blackjack_kit.engine.settlement import (
     FULL_INSURANCE,
     Result,
+    decided,
     insurance_payout,
     outcome,
     payout,
@@ -110,12 +112,21 @@ class Round(Drawable):
                 self._stand(seat)
 
     def results_under(self, rules: Rules) -> tuple[Result, ...]:
-        """The same cards and moves, insurance stakes included, paid by other tie and blackjack
+        """The same cards and moves, insurance stakes included, paid by other tie, blackjack and own
         rules. No other rule is read, because any other would have changed the cards or moves."""
         checked_rules(rules)
+        self._require_results()
+        return tuple(self._result(seat, rules) for seat in self.playing)
+
+    @property
+    def finished_hands(self) -> tuple[FinishedHand, ...]:
+        """The hands that played, as a rule of one's own sees them."""
+        self._require_results()
+        return tuple(map(self._finished, self.playing))
+
+    def _require_results(self) -> None:
         if not self.is_over:
             raise IllegalMove(f"The round has no results yet. {self._waiting_for()}")
-        return tuple(self._result(seat, rules) for seat in self.playing)
 
     def _seat_for(self, move: str) -> int:
         if self.turn is None:
@@ -203,8 +214,21 @@ class Round(Drawable):
     def _result(self, seat: int, rules: Rules) -> Result:
         ending = outcome(self.hands[seat].final, self.dealer.final)
         insurance = self._stakes.get(seat, 0) * insurance_payout(self.dealer.final)
-        net = self.ante * payout(rules, ending) + insurance
-        return Result(seat, ending, tidy(net), tidy(insurance))
+        answers = {
+            rule.name: rule.facing(self.rules.dealer_ends).pays(self._finished(seat))
+            for rule in rules.own_rules
+        }
+        antes, rule = decided(rules.own_rules, answers, payout(rules, ending))
+        net = self.ante * antes + insurance
+        if not self.seats[seat].can_cover(-net):  # Nobody loses more than they have.
+            net = -self.seats[seat].chips
+        return Result(seat, ending, tidy(net), tidy(insurance), rule)
+
+    def _finished(self, seat: int) -> FinishedHand:
+        hand, dealer = self.hands[seat], self.dealer
+        values = tuple(sorted(card.value for card in hand))
+        ending = outcome(hand.final, dealer.final)
+        return FinishedHand(ending, hand.total, len(hand), values, dealer[0].value, dealer.total)
 
     def _draw(self, dealer_hits: bool = False) -> Card:
         if self._shoe.is_empty:

@@ -1,11 +1,16 @@
 """Who won, and what that pays."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from blackjack_kit.engine.chips import Chips
 from blackjack_kit.engine.hands import Final
-from blackjack_kit.engine.rules import Rules
+
+if TYPE_CHECKING:
+    from blackjack_kit.engine.own_rules import OwnRule
+    from blackjack_kit.engine.rules import Rules
 
 OUTCOMES = ("blackjack", "win", "tie", "loss", "bust")
 RULE_BEHIND = {"tie": "ties", "blackjack": "blackjack_pays"}  # The payouts that rules change.
@@ -28,10 +33,12 @@ class Result:
     outcome: str
     net: Chips  # Everything won or lost, insurance included.
     insurance: Chips = 0  # The part of `net` that came from insurance.
+    rule: str = ""  # The name of the rule of one's own that decided it, if any did.
 
     def __repr__(self) -> str:
         insurance = f", insurance={self.insurance}" if self.insurance else ""
-        return f"Result(seat={self.seat}, outcome={self.outcome!r}, net={self.net}{insurance})"
+        rest = insurance + (f", rule={self.rule!r}" if self.rule else "")
+        return f"Result(seat={self.seat}, outcome={self.outcome!r}, net={self.net}{rest})"
 
 
 def outcome(player: Final, dealer: Final) -> str:
@@ -47,11 +54,21 @@ def outcome(player: Final, dealer: Final) -> str:
     return "tie" if player == dealer else "loss"
 
 
-def payout(rules: Rules, outcome: str) -> Chips:
-    """What an outcome wins or loses, in antes."""
+def payout(rules: "Rules", outcome: str) -> Chips:
+    """What an outcome wins or loses, in antes, unless a rule of one's own applies."""
     tie = -1 if rules.ties == "house" else 0
     pays: dict[str, Chips] = {"blackjack": rules.blackjack_payout, "win": 1, "tie": tie}
     return pays.get(outcome, -1)
+
+
+def decided(
+    own_rules: Sequence["OwnRule"], answers: Mapping[str, Chips | None], usual: Chips
+) -> tuple[Chips, str]:
+    """The net in antes, and the rule of one's own that decided it: the last to give a number."""
+    for rule in reversed(own_rules):
+        if (net := answers[rule.name]) is not None:
+            return net, rule.name
+    return usual, ""
 
 
 def insurance_payout(dealer: Final) -> int:

@@ -2,18 +2,29 @@
 // so the slides can be counted before any cell has run.
 
 import { element } from "./dom.js";
+import { scriptOf } from "./script.js";
 import { Slide, prose } from "./slide.js";
 import { SlideCell } from "./slide_cell.js";
-import { ANSWER, LEARNER_ONLY, PROJECTOR_ONLY, STEP, tagged } from "./tags.js";
+import { ANSWER, LEARNER_ONLY, PROJECTOR_ONLY, STEP } from "./tags.js";
 
 /**
  * Prose that belongs together, and the cells that follow it.
  * @typedef {{blocks: Element[], cells: SlideCell[], opens: boolean, guarded: boolean}} Passage
+ * @typedef {(blocks: Element[], look?: string, taken?: number) => boolean} Fit
  * @typedef {import("./presentation.js").Presentation} Presentation
  */
 
 const HEADING = "h1, h2, h3";
 const WIDE = "table, pre, :has(table, img, [display=true])"; // These would be crushed in a column.
+// The widgets that fill a slide once they are in use. A lone seat with only the basics does not.
+const CROWDED = new RegExp(
+  String.raw`\b(play(?![^]*"basics")|two_tables|same_deals|class_(results|intervals|deals|verdicts|tables)|dealer_(lab|tree)|` +
+    String.raw`rule_lab|chart_editor|robot_trainer|shoe_memory|mystery_table|three_priors|two_watchers|` +
+    String.raw`rule_maker|open_table|bankrolls|unseen_tens|deal_grid|tie_grid)\(|players=|\.history$`,
+);
+const COLUMN = 66; // How many characters of code fit beside the prose.
+const WIDE_PLOT = /figsize=\((?![1-6],)/; // Six inches do.
+const [LINE, OUTPUT, FEEDBACK, PLOT] = [24, 190, 280, 330]; // Heights in pixels, with the buttons.
 
 /**
  * @param {Presentation} show
@@ -21,11 +32,11 @@ const WIDE = "table, pre, :has(table, img, [display=true])"; // These would be c
  */
 export async function cutIntoSlides(show, screen) {
   const ruler = screen.appendChild(element("section", "bj-slide bj-ruler"));
-  /** @type {(blocks: Element[], look?: string) => boolean} */
-  const fit = (blocks, look = "") => {
+  /** @type {Fit} */
+  const fit = (blocks, look = "", taken = 0) => {
     ruler.className = `bj-slide bj-ruler ${look}`;
     ruler.replaceChildren(prose(...blocks));
-    return ruler.scrollHeight <= ruler.clientHeight;
+    return (ruler.firstElementChild?.scrollHeight ?? 0) + taken <= ruler.clientHeight;
   };
   const passages = await readPassages(show, ruler);
   /** @type {Slide[]} */
@@ -44,12 +55,14 @@ export async function cutIntoSlides(show, screen) {
 /**
  * @param {Passage} passage
  * @param {Passage | undefined} next Its prose is taken, if it is a remark on this passage's cell.
- * @param {(blocks: Element[], look?: string) => boolean} fit
+ * @param {Fit} fit
  */
 function slidesOf({ blocks, cells }, next, fit) {
+  const taken = heightAcross(cells.find((cell) => cell.isSeen));
   /** @param {Element[]} some */
-  const fitBeside = (...some) =>
-    !some.some((block) => block.matches(WIDE)) && fit(some, "bj-has-live bj-side-by-side");
+  const fitWith = (...some) =>
+    !some.some((block) => block.matches(WIDE)) &&
+    fit(some, taken ? "bj-has-live" : "bj-has-live bj-side-by-side", taken);
   /** @param {Element[]} some */
   const pagesOf = (some) => paginate(some.flatMap((block) => (fit([block]) ? block : itemsOf(block))), fit);
   if (!cells.some((cell) => cell.isSeen)) {
@@ -59,16 +72,28 @@ function slidesOf({ blocks, cells }, next, fit) {
   }
 
   // The last block says what to do, so it comes first for the room. Then comes a remark, then the rest.
-  const lead = blocks.at(-1)?.matches(WIDE) ? [] : blocks.splice(-1);
+  const lead = fitWith(...blocks.slice(-1)) ? blocks.splice(-1) : [];
   const isRemark = next && !next.opens && !next.cells.some((cell) => cell.isSeen);
-  const remark = isRemark && fitBeside(...lead, ...next.blocks) ? next.blocks.splice(0) : [];
+  const remark = isRemark && fitWith(...lead, ...next.blocks) ? next.blocks.splice(0) : [];
   if (next && remark.length) cells.push(...next.cells.splice(0));
-  while (blocks.length && fitBeside(...blocks.slice(-1), ...lead, ...remark)) lead.unshift(...blocks.splice(-1));
+  while (blocks.length && fitWith(...blocks.slice(-1), ...lead, ...remark)) lead.unshift(...blocks.splice(-1));
   if (blocks.length === 1 && blocks[0].matches(HEADING)) {
     if (lead.length > 1) blocks.push(...lead.splice(0, 1));
     else lead.unshift(...blocks.splice(0));
   }
   return [...pagesOf(blocks).map((page) => new Slide(page)), new Slide(lead, cells, remark)];
+}
+
+/**
+ * The height that a cell needs, if it is too wide to have prose beside it. Otherwise 0.
+ * @param {SlideCell | undefined} cell
+ */
+function heightAcross(cell) {
+  if (!cell) return 0;
+  if (CROWDED.test(cell.source)) return Infinity;
+  const lines = cell.showsCode ? cell.source.split("\n") : [];
+  if (lines.every((line) => line.length <= COLUMN) && !WIDE_PLOT.test(cell.source)) return 0;
+  return lines.length * LINE + (cell.isTurn ? FEEDBACK : OUTPUT) + (cell.source.includes("plt.") ? PLOT : 0);
 }
 
 /**
@@ -120,16 +145,17 @@ async function readPassages(show, host) {
     return passages[passages.length - 1];
   }
 
-  for (const cell of show.panel.content.widgets) {
-    if (tagged(cell, STEP)) [opens, answering] = [true, false];
-    if (!cell.model.sharedModel.getSource().trim()) continue;
-    const code = cell.model.type === "code" ? new SlideCell(show, cell) : null;
+  for (const cell of scriptOf(show.panel)) {
+    const tagged = (/** @type {string} */ tag) => cell.tags.includes(tag);
+    if (tagged(STEP)) [opens, answering] = [true, false];
+    if (!cell.source.trim()) continue;
+    const code = cell.cell_type === "code" ? new SlideCell(show, cell) : null;
     if (code && !code.isSeen) {
       (opens ? current() : passages[passages.length - 1]).cells.push(code);
-    } else if (code || (cell.model.type === "markdown" && !tagged(cell, LEARNER_ONLY))) {
-      guarded = tagged(cell, ANSWER) && !answering;
-      opens ||= guarded || projecting !== tagged(cell, PROJECTOR_ONLY);
-      [answering, projecting] = [tagged(cell, ANSWER), tagged(cell, PROJECTOR_ONLY)];
+    } else if (code || (cell.cell_type === "markdown" && !tagged(LEARNER_ONLY))) {
+      guarded = tagged(ANSWER) && !answering;
+      opens ||= guarded || projecting !== tagged(PROJECTOR_ONLY);
+      [answering, projecting] = [tagged(ANSWER), tagged(PROJECTOR_ONLY)];
       if (code) current().cells.push(code);
       for (const block of code ? [] : await render(show.panel, cell, host)) {
         opens ||= block.matches(HEADING) || endsTheTitle(passages.at(-1), block);
@@ -153,13 +179,13 @@ function endsTheTitle(passage, block) {
 /**
  * A Markdown cell's paragraphs, lists and tables, out of any fold.
  * @param {NotebookPanel} panel
- * @param {Cell} cell
+ * @param {import("./script.js").Scripted} cell
  * @param {HTMLElement} host
  */
 async function render(panel, cell, host) {
   const { rendermime } = panel.content;
-  let source = cell.model.sharedModel.getSource();
-  for (const [name, forms] of Object.entries(cell.model.toJSON().attachments ?? {})) {
+  let { source } = cell;
+  for (const [name, forms] of Object.entries(cell.attachments ?? {})) {
     const [[kind, data]] = Object.entries(forms);
     source = source.replaceAll(`attachment:${name}`, `data:${kind};base64,${data}`);
   }

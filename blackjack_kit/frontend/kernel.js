@@ -9,20 +9,26 @@ export async function wakeKernel({ sessionContext }) {
 }
 
 /**
- * What Python prints for an expression. The request is sent at once, and leaves no name behind.
+ * The value of an expression, or undefined if Python fails or has gone. The request is sent at
+ * once, and leaves no name behind. The value is displayed, since Jupyter cuts long printing short.
  * @param {NotebookPanel} panel
  * @param {string} module One of the kit's.
  * @param {string} call What to ask of it.
+ * @returns {Promise<any>}
  */
 export async function ask(panel, module, call) {
-  const code = `print(__import__("importlib").import_module("blackjack_kit.${module}").${call})`;
-  const request = { code, silent: true, stop_on_error: false };
-  const future = panel.sessionContext.session?.kernel?.requestExecute(request);
-  let printed = "";
-  if (!future) return printed;
-  future.onIOPub = ({ content }) => (printed += content.name === "stdout" ? content.text : "");
+  /** @param {string} name */
+  const imported = (name) => `__import__("importlib").import_module("${name}")`;
+  const json = `${imported("json")}.dumps(${imported(`blackjack_kit.${module}`)}.${call})`;
+  const code = `${imported("IPython.display")}.publish_display_data({"text/plain": ${json}})`;
+  const future = panel.sessionContext.session?.kernel?.requestExecute({ code, silent: true, stop_on_error: false });
+  if (!future) return;
+  let value;
+  future.onIOPub = ({ header, content }) => {
+    if (header.msg_type === "display_data") value = JSON.parse(content.data["text/plain"]);
+  };
   await future.done.catch(() => {}); // The kernel has gone, which the lesson hears of by itself.
-  return printed.trim();
+  return value;
 }
 
 /** @type {WeakMap<NotebookPanel, Promise<void>>} */

@@ -20,6 +20,22 @@ export function showPictures(panel) {
 }
 
 /**
+ * Restoring, reloading from disk and reverting to a checkpoint all bring cells with dead widgets.
+ * @param {NotebookPanel} panel
+ * @param {() => void} onLoad
+ */
+export function watchForLoads(panel, onLoad) {
+  const { model } = panel.context;
+  const load = model.fromJSON.bind(model);
+  model.fromJSON = (notebook) => {
+    load(notebook);
+    if (panel.isDisposed) return;
+    showPictures(panel);
+    onLoad();
+  };
+}
+
+/**
  * Marks the kit's widgets in any notebook when their kernel goes.
  * @param {NotebookPanel} panel
  * @param {string} remedy

@@ -1,5 +1,6 @@
 // A lesson on the projector, a slide at a time. Each class starts with nothing remembered, and
-// nothing that it does goes into the teacher's notebook or progress file.
+// nothing that it does goes into the teacher's notebook or progress file. The browser keeps the
+// class's place and typed code, and classroom/presenting.py its games, so a reload loses neither.
 
 import { cutIntoSlides } from "./deck.js";
 import { button, element, say } from "./dom.js";
@@ -12,9 +13,13 @@ const MOVES = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, ArrowLeft: -1, ArrowUp
 const TYPING = "textarea, [contenteditable=true], input:not([type=checkbox], [type=radio], [type=file])";
 const USES_ARROWS = "select, [type=radio], [role=slider], .bj-cells *";
 
+/** @typedef {{slide: number, shownAs: number, typed: Record<string, string | undefined>}} Left */
+
 export class Presentation {
   /** @type {import("./slide.js").Slide[]} */
   #slides = [];
+  /** With those that have turned out to be blank. @type {import("./slide.js").Slide[]} */
+  #asCut = [];
   #at = 0;
   #warned = false; // The teacher has been told that the next press shows an answer.
   #working = 0;
@@ -93,8 +98,9 @@ export class Presentation {
       if (await wakeKernel(this.panel)) await askPresenting(this.panel, "swap_names()");
       else this.leave();
     });
-    if (this.#slides.length) this.#offerChoice();
-    else void this.#startAfresh();
+    const left = this.#recall();
+    if (left) this.#offerChoice(left);
+    else void this.#begin(null);
   }
 
   /**
@@ -111,21 +117,47 @@ export class Presentation {
     return showing;
   }
 
-  /** It may be the same class after a slip of the finger, or it may be the next one. */
-  #offerChoice() {
-    const carryOn = button(`Carry on from slide ${this.#at + 1}`, "bj-main", () => this.#go(this.#at));
-    this.#choice.replaceChildren(carryOn, button("Start afresh, for a new class", "", () => this.#startAfresh()));
+  /**
+   * It may be the same class after a slip of the finger, or it may be the next one.
+   * @param {Left} left
+   */
+  #offerChoice(left) {
+    const goBack = () => (this.#slides.length ? this.#go(this.#at) : this.#begin(left));
+    const carryOn = button(`Carry on from slide ${left.shownAs}`, "bj-main", goBack);
+    this.#choice.replaceChildren(carryOn, button("Start afresh, for a new class", "", () => this.#begin(null)));
     carryOn.focus();
   }
 
-  async #startAfresh() {
+  /** @param {Left | null} left Where this class had got to, or null for a new one. */
+  async #begin(left) {
     this.#discard();
     const cutting = cutIntoSlides(this, this.#screen);
-    void this.inTurn(() => askPresenting(this.panel, "new_class()"));
+    if (!left) {
+      localStorage.removeItem(this.#key);
+      void this.inTurn(() => askPresenting(this.panel, `new_class(${JSON.stringify(this.panel.context.path)})`));
+    }
     const slides = await cutting;
     if (!this.#showing) return; // Hidden slides cannot be measured.
-    this.#slides = slides;
-    this.#go(0);
+    [this.#slides, this.#asCut] = [slides, [...slides]];
+    for (const cell of this.#cells()) cell.typed = left?.typed[cell.id];
+    const place = Math.min(left?.slide ?? 0, slides.length - 1);
+    for (const slide of slides.slice(0, place)) slide.guarded = false;
+    this.#go(place);
+  }
+
+  get #key() {
+    return `blackjack-kit presenting ${this.jupyter.PageConfig.getBaseUrl()}${this.panel.context.path}`;
+  }
+
+  /** @returns {Left | null} */
+  #recall() {
+    return JSON.parse(localStorage.getItem(this.#key) ?? "null");
+  }
+
+  #remember() {
+    const slide = this.#asCut.indexOf(this.#slides[this.#at]);
+    const typed = Object.fromEntries(this.#cells().map((cell) => [cell.id, cell.typed]));
+    if (slide >= 0) localStorage.setItem(this.#key, JSON.stringify({ slide, shownAs: this.#at + 1, typed }));
   }
 
   #discard() {
@@ -150,7 +182,7 @@ export class Presentation {
     const cell = target.closest(".cm-editor") && this.#cells().find(({ node }) => node.contains(target));
     if (event.key === "Escape") this.leave();
     else if (event.key === "Enter" && modified && cell) cell.runSoon();
-    else if (move && this.#choice.hasChildNodes()) this.#go(this.#at);
+    else if (move && this.#choice.hasChildNodes()) this.#choice.querySelector("button")?.click();
     else if (move > 0) this.#forward(event.repeat);
     else if (move < 0) this.#go(this.#at - 1);
     else if (event.key !== "F5" || modified) return; // A clicker's Play button would reload the page.
@@ -228,6 +260,7 @@ export class Presentation {
   }
 
   #draw() {
+    this.#remember();
     const slide = this.#slides[this.#at];
     const usual = this.#working ? "Python is working…" : (slide?.section ?? "");
     this.#news.textContent = this.#warned ? "The answer is next. Press again to show it." : usual;

@@ -2,16 +2,18 @@
 
 import { button, element } from "./dom.js";
 import { ask } from "./kernel.js";
-import { LEARNER_ONLY, SHOW_CODE, tagged } from "./tags.js";
+import { LEARNER_ONLY, SHOW_CODE } from "./tags.js";
 
 /** @typedef {import("./presentation.js").Presentation} Presentation */
 
-/** @type {(panel: NotebookPanel, call: string) => Promise<string>} */
+/** @type {(panel: NotebookPanel, call: string) => Promise<any>} */
 export const askPresenting = (panel, call) => ask(panel, "classroom.presenting", call);
 
 export class SlideCell {
   node = element("div", "bj-slide-cell");
   hasRun = false;
+  /** The code that was last run, if the class has changed it. @type {string | undefined} */
+  typed;
   /** @type {CodeCell | undefined} */
   #copy;
   #solve = button("Show a solution", "", () => {
@@ -22,18 +24,18 @@ export class SlideCell {
 
   /**
    * @param {Presentation} show
-   * @param {Cell} original
+   * @param {import("./script.js").Scripted} original
    */
   constructor(show, original) {
     this.show = show;
-    this.source = original.model.sharedModel.getSource();
-    this.isTurn = /^check\(/m.test(this.source);
-    this.node.hidden = tagged(original, LEARNER_ONLY);
-    this.showsCode = this.isTurn || tagged(original, SHOW_CODE);
-    const { executionCount, outputs } = original.model;
-    const silent = executionCount && !outputs?.toJSON().length;
+    this.id = original.id;
+    this.source = original.source;
+    this.solution = original.solution;
+    this.isTurn = Boolean(this.solution) || /^check\(/m.test(this.source);
+    this.node.hidden = original.tags.includes(LEARNER_ONLY);
+    this.showsCode = this.isTurn || original.tags.includes(SHOW_CODE);
     /** Whether it needs room on a slide. One that has never run might. */
-    this.isSeen = !this.node.hidden && (this.showsCode || !silent);
+    this.isSeen = !this.node.hidden && (this.showsCode || !original.silent);
     this.node.classList.toggle("bj-with-code", this.showsCode);
   }
 
@@ -55,13 +57,15 @@ export class SlideCell {
     const { jupyter, panel } = this.show;
     this.hasRun = true;
     this.#copy ??= this.#makeCopy();
+    const code = this.#copy.model.sharedModel.getSource();
+    this.typed = code === this.source ? undefined : code;
     this.#note.textContent = "";
     // All three are sent together, so that closing the page cannot leave the kernel off the record.
-    void askPresenting(panel, "off_the_record(True)");
+    void askPresenting(panel, `off_the_record(${JSON.stringify(panel.context.path)})`);
     const running = jupyter.CodeCell.execute(this.#copy, panel.sessionContext).catch(() => {});
-    void askPresenting(panel, "off_the_record(False)");
+    void askPresenting(panel, "off_the_record()");
     await running;
-    await askPresenting(panel, "off_the_record(False)"); // JupyterLite drops the first after an error.
+    await askPresenting(panel, "off_the_record()"); // JupyterLite drops the first after an error.
   }
 
   dispose() {
@@ -72,7 +76,7 @@ export class SlideCell {
     const { CodeCell, CodeCellModel, Widget } = this.show.jupyter;
     const { rendermime, contentFactory } = this.show.panel.content;
     const model = Object.assign(new CodeCellModel(), { mimeType: "text/x-ipython" });
-    model.sharedModel.setSource(this.source);
+    model.sharedModel.setSource(this.typed ?? this.source);
     model.setMetadata("tags", ["raises-exception"]); // Or an error would cancel the next request.
     const editorConfig = { lineNumbers: false, lineWrap: false };
     const copy = new CodeCell({ model, rendermime, contentFactory, editorConfig, placeholder: false });
@@ -84,7 +88,7 @@ export class SlideCell {
 
   async #showSolution() {
     this.node.classList.add("bj-solving");
-    const solved = await askPresenting(this.show.panel, `solved(${JSON.stringify(this.source)})`);
+    const solved = this.solution ?? (await askPresenting(this.show.panel, `solved(${JSON.stringify(this.source)})`));
     if (solved) this.#copy?.model.sharedModel.setSource(solved);
     await this.run();
     const outputs = this.#copy?.model.outputs;

@@ -74,7 +74,7 @@ def bankroll_after(rounds: int, chips: Chips | None, ante: Chips, steps: Steps) 
     chances = np.zeros(home + highest * (rounds + 1) + 1)
     chances[home] = 1
     can_bet = 0 if chips is None else max(0, home + math.ceil((ante - start) / unit))
-    short = range(can_bet, can_bet + math.ceil(ante / unit) * (stake_can_shrink and can_bet > 0))
+    short = range(can_bet, can_bet + math.ceil(ante / unit) if stake_can_shrink and can_bet else 0)
     moves = {n: in_units(steps(start + (n - home) * unit - ante)) for n in short}
     usual_moves, low, high = in_units(usual), home, home + 1
     for _ in range(rounds):
@@ -93,7 +93,11 @@ def bankroll_after(rounds: int, chips: Chips | None, ante: Chips, steps: Steps) 
         low, high = (int(held[0]), int(held[-1]) + 1) if held.size else (0, 0)
     reached = np.flatnonzero(chances)
     amounts = float(start) + (reached - home) * float(unit.numerator) / unit.denominator
-    return Bankroll(rounds, float(start), amounts, chances[reached], float(chances[:can_bet].sum()))
+    ruin, chances = float(chances[:can_bet].sum()), chances[reached]
+    if chips is not None and amounts[0] < 0:  # Nobody loses more than they have.
+        left = amounts > 1e-9
+        amounts, chances = np.r_[0, amounts[left]], np.r_[chances[~left].sum(), chances[left]]
+    return Bankroll(rounds, float(start), amounts, chances, ruin)
 
 
 def _common_unit(amounts: list[Chips]) -> Fraction:

@@ -16,9 +16,11 @@ from blackjack_kit.engine.strategy import Strategy, checked_strategy, situation
 from blackjack_kit.odds.chart import CELLS, Cell, Chart
 from blackjack_kit.odds.exact import hits_by_hand
 from blackjack_kit.odds.grid import VALUES, Bools, Floats
-from blackjack_kit.odds.rule_keys import for_decisions
+from blackjack_kit.odds.paytable import Paytable, paytable
 from blackjack_kit.odds.solver import Solver
 from blackjack_kit.odds.unseen import Unseen
+
+_NOISE = 1e-13
 
 
 @rules_are_not_options
@@ -29,22 +31,37 @@ def best_strategy(rules: Rules = HOUSE) -> Chart:
     >>> best(13, False, 6), best(13, False, 10)  # Hit hard 13 against a 6? Against a 10?
     (False, True)
     """
-    return _best_chart(for_decisions(checked_rules(rules)))
+    # A blackjack has no move to make, and a peek only ends rounds that were lost already. So
+    # tables that differ in those share a chart, unless a rule of one's own can save such rounds.
+    peeks = checked_rules(rules).hole_card == "peek" and bool(rules.own_rules)
+    return _best_chart(paytable(rules, blackjack=1), peeks, Unseen.under(rules))
 
 
-@lru_cache
-def _best_chart(rules: Rules) -> Chart:
+@lru_cache(maxsize=64)
+def _best_chart(pays: Paytable, peeks: bool, unseen: Unseen) -> Chart:
     """Start from the best play for the very cards. In each cell, take the move that is better
     on average over the hands that arrive there, and repeat until no cell changes."""
-    solver = Solver(rules, Unseen.under(rules))
-    hits, tried = solver.best_hits(), []
+    solver = Solver(pays, peeks, unseen)
+    hits, tried = solver.best_hits(), list[Chart]()
     while True:
         gains = _gain_from_hitting(solver, arriving_by=hits, then_playing=hits)
         chart = Chart.hitting(cell for cell, gain in gains.items() if gain > 0)
-        if chart in tried:
-            return chart
+        if chart in tried[:-1]:  # Changes are undoing one another, so make only the best one.
+            changes = {cell: abs(gains[cell]) for cell in chart.differences(tried[-1])}
+            chart = Chart.hitting(tried[-1].hits ^ {max(changes, key=changes.__getitem__)})
+            if max(changes.values()) < _NOISE:
+                chart = tried[-1]
+        if chart in tried[-1:]:
+            return Chart.hitting(chart.hits, _shortfall(solver, hits))
         tried.append(chart)
         hits = hits_by_hand(chart)
+
+
+def _shortfall(solver: Solver, hits: Bools) -> float:
+    """What this play loses against the best for the very cards."""
+    stand, hit = solver.values()
+    lost = np.where(hits, stand - hit, hit - stand) * solver.hands.may_hit[:, None]
+    return float((solver.reach(hits, solver.opening()) * np.maximum(lost, 0)).sum())
 
 
 def _gain_from_hitting(
@@ -72,6 +89,7 @@ class Mistake:
 @dataclass(frozen=True, repr=False)
 class Review(Drawable):
     mistakes: tuple[Mistake, ...]  # Costliest first.
+    shortfall: float = 0  # What the best chart itself loses against the best play.
 
     @property
     def cost(self) -> float:
@@ -97,11 +115,11 @@ def review(rules: Rules = HOUSE, strategy: Strategy | None = None) -> Review:
     <hits on hard 16 against 5: costs 0.00330>
     """
     chart, best = Chart(checked_strategy(strategy)), best_strategy(rules)
-    solver = Solver(rules, Unseen.under(rules))
+    solver = Solver.at(rules)
     gains = _gain_from_hitting(solver, hits_by_hand(chart), then_playing=hits_by_hand(best))
     mistakes = [
         Mistake(cell, "hit", -gains[cell]) if chart(*cell) else Mistake(cell, "stand", gains[cell])
         for cell in chart.differences(best)
         if gains[cell]
     ]
-    return Review(tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)))
+    return Review(tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)), best.shortfall)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -58,16 +58,19 @@ class Chart(Drawable):
     """
 
     hits: frozenset[Cell]
+    # For `best_strategy`: the antes that it loses in a round by seeing only totals, and not cards.
+    shortfall: float = field(default=0, compare=False)
 
     def __init__(self, strategy: Strategy) -> None:
         hits = strategy.hits if isinstance(strategy, Chart) else _interview(strategy)
         object.__setattr__(self, "hits", hits)
 
     @staticmethod
-    def hitting(cells: Iterable[Cell]) -> "Chart":
+    def hitting(cells: Iterable[Cell], shortfall: float = 0) -> "Chart":
         """The chart that hits in these cells and stands in the rest."""
         chart = object.__new__(Chart)
         object.__setattr__(chart, "hits", frozenset(cells))
+        object.__setattr__(chart, "shortfall", shortfall)
         return chart
 
     def __call__(self, total: int, soft: bool, upcard: int) -> bool:

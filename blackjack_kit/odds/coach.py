@@ -10,7 +10,8 @@ from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import Rules
 from blackjack_kit.engine.settlement import insurance_payout
 from blackjack_kit.odds.exact import HandOdds, hand_odds
-from blackjack_kit.odds.hand_lists import dealer_hands, player_hands
+from blackjack_kit.odds.hand_lists import dealer_hands
+from blackjack_kit.odds.paytable import paytable
 from blackjack_kit.odds.unseen import TooFewCards, Unseen
 
 CLOSE_CALL = 0.005  # In antes. Giving away less than this is not called a mistake.
@@ -41,8 +42,8 @@ class Decision:
 
 def warm_up(rules: Rules) -> None:
     """Build the lists of hands now, so that the first decision does not wait for them."""
-    player_hands()
-    dealer_hands(rules)
+    pays = paytable(rules)
+    dealer_hands(pays.draws, pays.columns)
 
 
 @lru_cache(maxsize=256)

@@ -17,7 +17,7 @@ from blackjack_kit.engine.rules import HOUSE, Rules
 from blackjack_kit.engine.settlement import insurance_payout
 from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.odds.chart import Chart
-from blackjack_kit.odds.grid import ACE_INDEX, DEALER_FINALS, SHAPE, VALUES, Bools
+from blackjack_kit.odds.grid import ACE_INDEX, VALUES, Bools, dealer_draws, dealer_finals
 from blackjack_kit.odds.hand_lists import dealer_hands, player_hands
 from blackjack_kit.odds.results import Odds
 from blackjack_kit.odds.solver import EVERY_UPCARD, Solver
@@ -50,19 +50,19 @@ def exact(
     TypeError: decks is a rule. Change it in the rules, as in HOUSE.replace(decks=1).
     """
     always_insure = true_or_false("always_insure", always_insure)
-    solver = Solver(checked_rules(rules), Unseen.under(rules, read_cards(seen, "seen")))
+    solver = Solver.at(checked_rules(rules), Unseen.under(rules, read_cards(seen, "seen")))
     hits = solver.best_hits() if strategy is None else hits_by_hand(Chart(strategy))
     opening = solver.opening()
     insured = np.zeros_like(opening)
     if rules.insurance:
-        gain = solver.standing[:, ACE_INDEX] @ [insurance_payout(end) for end in DEALER_FINALS]
+        gain = solver.standing[:, ACE_INDEX] @ [*map(insurance_payout, solver.pays.columns)]
         takes_it = always_insure | ((strategy is None) & (gain > _NOISE))
         insured[:, ACE_INDEX] = opening[:, ACE_INDEX] * takes_it
-    grid = np.zeros(SHAPE)
-    grid[0] = solver.grid(hits, opening - insured)
+    grid = np.zeros_like(solver.pays.nets)
+    grid[0] = solver.endings(hits, opening - insured)
     if insured.any():
-        grid[1] = solver.grid(hits, insured)
-    return Odds(rules, grid)
+        grid[1] = solver.endings(hits, insured)
+    return Odds(rules, solver.pays, grid)
 
 
 def hits_by_hand(chart: Chart) -> Bools:
@@ -86,9 +86,10 @@ def dealer_odds(
     unseen = Unseen.under(rules, read_cards(seen, "seen"), showing)
     upcards = [VALUES.index(card.value) for card in showing] or EVERY_UPCARD
     nothing_held = np.zeros((1, len(VALUES)), dtype=int)
-    dealer = dealer_hands(rules)
+    draws = dealer_draws(rules)
+    dealer = dealer_hands(draws, dealer_finals(draws))
     chances = unseen.dealer_chances(nothing_held, dealer, upcards).sum(axis=(0, 1))
-    return dict(zip(DEALER_FINALS, (chances / chances.sum()).tolist(), strict=True))
+    return dict(zip(dealer.columns, (chances / chances.sum()).tolist(), strict=True))
 
 
 @dataclass(frozen=True, repr=False)
@@ -138,7 +139,7 @@ def hand_odds(
         raise ValueError(f"hand must be two or more cards that have not bust, not {held!r}.")
     unseen = Unseen.under(rules, read_cards(seen, "seen"), [*held, showing])
     counts = count_values(held.cards)
-    solver = Solver(rules, unseen, [VALUES.index(showing.value)], counts)
+    solver = Solver.at(rules, unseen, [VALUES.index(showing.value)], counts)
     here = (solver.hands.counts == counts).all(axis=1).argmax(), 0
     chance = solver.standing[here] @ solver.played
     if not chance:

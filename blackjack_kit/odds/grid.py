@@ -1,63 +1,51 @@
 """The grid of final hands, player by dealer, on which exact and simulated results are both kept."""
 
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from blackjack_kit.engine.cards import ACE, DECK
-from blackjack_kit.engine.chips import Chips, tidy
-from blackjack_kit.engine.hands import EVERY_TOTAL, Final, total_text
+from blackjack_kit.engine.finished import VALUES as VALUES  # Arrays keep a card as its place here.
+from blackjack_kit.engine.finished import Draws, dealer_ends, draws_of
+from blackjack_kit.engine.hands import EVERY_TOTAL, Final, final, total_text
+from blackjack_kit.engine.inputs.rule_values import DEALER_STANDS
 from blackjack_kit.engine.rules import Rules
-from blackjack_kit.engine.settlement import FULL_INSURANCE, insurance_payout, outcome, payout
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
+Columns = tuple[Final, ...]  # A dealer's finals. Busts are either all "bust", or each its total.
 
-VALUES = tuple(range(2, ACE + 1))  # Arrays keep a card as its place in this list.
 ACE_INDEX = VALUES.index(ACE)
 PER_DECK = tuple(sum(card.value == value for card in DECK) for value in VALUES)
-
-DEALER_FINALS: tuple[Final, ...] = (17, 18, 19, 20, 21, "blackjack", "bust")
-# The dealer never ends below 17, so every lower total fares the same. 16 stands for them all.
-PLAYER_FINALS: tuple[Final, ...] = (16, *DEALER_FINALS)
-SHAPE = (2, len(PLAYER_FINALS), len(DEALER_FINALS))  # The first axis: not insured, insured.
-BLACKJACK_COLUMN = DEALER_FINALS.index("blackjack")
-OUTCOME_GRID = np.array([[outcome(p, d) for d in DEALER_FINALS] for p in PLAYER_FINALS])
+DEALER_FINALS: Columns = (17, 18, 19, 20, 21, "blackjack", "bust")
 
 
-def row_of(player: Final) -> int:
-    return PLAYER_FINALS.index(player) if player in PLAYER_FINALS else 0
-
-
-def dealer_draws(rules: Rules) -> frozenset[tuple[int, bool]]:
-    """Every (total, soft) on which the dealer hits. Refuses a dealer whom the grid cannot hold."""
-    draws = frozenset(hand for hand in EVERY_TOTAL if rules.dealer_hits(*hand))
+def dealer_draws(rules: Rules) -> Draws:
+    """Asked afresh each time, and used as the key of all that is cached, so that no figure can
+    outlive its rule. Refuses a dealer whom the grid cannot hold."""
+    draws = draws_of(rules.dealer_hits)
     for total, soft in EVERY_TOTAL:
         hits = (total, soft) in draws
-        if total >= 21 if hits else total < 17:
+        if total >= 21 if hits else total < DEALER_STANDS[0]:
             raise ValueError(
-                "Exact and simulated odds need a dealer who hits below 17 and stands on 21, but "
-                f"this one {'hits' if hits else 'stands on'} {total_text(total, soft)}. "
-                "A Table can still play these rules."
+                f"Exact and simulated odds need a dealer who hits below {DEALER_STANDS[0]} and "
+                f"stands on 21, but this one {'hits' if hits else 'stands on'} "
+                f"{total_text(total, soft)}. A Table can still play these rules."
             )
     return draws
 
 
-def exact_nets(rules: Rules, stake: Chips = FULL_INSURANCE) -> list[Chips]:
-    """What each cell pays in antes, in the grid's flat order."""
-    return [
-        tidy(payout(rules, outcome(player, dealer)) + staked * insurance_payout(dealer))
-        for staked in (0, stake)
-        for player in PLAYER_FINALS
-        for dealer in DEALER_FINALS
-    ]
+def dealer_finals(draws: Draws) -> Columns:
+    return *range(dealer_ends(draws)[0].total, 17), *DEALER_FINALS
 
 
-@lru_cache
-def net_grid(rules: Rules) -> Floats:
-    nets = np.array(exact_nets(rules), dtype=float).reshape(SHAPE)
-    nets.flags.writeable = False  # Every caller shares it.
-    return nets
+def player_finals(draws: Draws) -> Columns:
+    """Every total below the dealer's lowest fares the same, so the first stands for them all."""
+    return min(dealer_ends(draws)[0].total, 17) - 1, *dealer_finals(draws)
+
+
+def place_in(columns: Columns, total: int, card_count: int) -> int:
+    end = final(total, card_count)
+    return next((columns.index(name) for name in (end, total) if name in columns), 0)

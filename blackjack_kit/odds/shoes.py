@@ -24,6 +24,9 @@ class Shoes:
         """The card at each place, then the one after it, and so on."""
         return [self._cards[depth * self.stride :].take(places) for depth in range(count)]
 
+    def take_one(self, places: Ints) -> Ints:
+        return self.take(places, 1)[0]
+
     def take_two(self, places: Ints) -> Ints:
         """The next two cards as a two-digit number."""
         first, second = self.take(places, 2)

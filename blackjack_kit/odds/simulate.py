@@ -16,9 +16,9 @@ from blackjack_kit.odds.best import best_strategy
 from blackjack_kit.odds.chart import Chart
 from blackjack_kit.odds.dealing import Plan, plan_for, play_round
 from blackjack_kit.odds.estimates import Z
-from blackjack_kit.odds.grid import SHAPE, Floats, Ints, net_grid
+from blackjack_kit.odds.grid import Floats, Ints
+from blackjack_kit.odds.paytable import paytable
 from blackjack_kit.odds.results import Simulation
-from blackjack_kit.odds.rule_keys import for_shoe
 from blackjack_kit.odds.shoes import Shoes, new_shoes
 
 MOST_ROUNDS = 1_000_000_000
@@ -38,6 +38,9 @@ def simulate(
     keep_rounds: bool = False,
 ) -> Simulation:
     """Play many rounds, with every seat on one strategy: the best chart, unless given another.
+
+    A chart cannot chase five cards or three sevens. So with a rule of your own, or a dealer who
+    does not stand on 17, the default is the best play for the very cards, as in `exact`.
 
     `keep_rounds` also keeps every hand's net, as `.nets`, with a row per round.
 
@@ -79,11 +82,13 @@ class Run:
     def play(self, rule_sets: Sequence[Rules], strategy: Strategy | None) -> list["Record"]:
         """Rule sets that can share a shoe start every round on the very same cards."""
         chart = None if strategy is None else Chart(strategy)
-        records = [Record(self, r, plan_for(r, chart or best_strategy(r))) for r in rule_sets]
-        groups: dict[Rules, list[Record]] = {}
-        for record in records:
-            groups.setdefault(for_shoe(record.rules), []).append(record)
-        shoes = [new_shoes(rules, self.tables, self.seed) for rules in groups]
+        by_cards = any(rules.own_rules or rules.dealer_stands_on != 17 for rules in rule_sets)
+        records, groups = [], dict[tuple[float, str], list[Record]]()
+        for rules in rule_sets:
+            plan = plan_for(rules, chart or (None if by_cards else best_strategy(rules)))
+            records.append(Record(self, rules, plan))
+            groups.setdefault((rules.decks, rules.shuffle), []).append(records[-1])
+        shoes = [new_shoes(group[0].rules, self.tables, self.seed) for group in groups.values()]
         for tables in self._steps():
             for shoe, group in zip(shoes, groups.values(), strict=True):
                 cells = _play_on_same_cards(shoe, [record.plan for record in group], self.seats)
@@ -141,7 +146,8 @@ class Record:
 
     def __post_init__(self) -> None:
         self._insured = self.rules.insurance and self.run.always_insure
-        self._nets = net_grid(self.rules)[[0, int(self._insured)]].ravel()
+        self._pays = paytable(self.rules)
+        self._nets = self._pays.nets[[0, int(self._insured)]].ravel()
         self._counts = np.zeros(self._nets.size, dtype=np.int64)
         self.totals = np.zeros(self.run.tables)
         steps = self.run.rounds_at[0] if self.run.keep else 0
@@ -156,8 +162,9 @@ class Record:
         self._step += 1
 
     def result(self) -> Simulation:
-        run, grid = self.run, self._counts.reshape(SHAPE) / self.run.hands
+        run, grid = self.run, self._counts.reshape(2, -1) / self.run.hands
         if not self._insured:
-            grid = np.stack([grid.sum(axis=0), np.zeros(SHAPE[1:])])
+            grid = np.stack([grid.sum(axis=0), np.zeros_like(grid[1])])
         nets = self._kept[np.arange(self._step) < run.rounds_at[:, None]] if run.keep else None
-        return Simulation(self.rules, grid, run.rounds, run.seats, *run.margins(self.totals), nets)
+        errors = run.margins(self.totals)
+        return Simulation(self.rules, self._pays, grid, run.rounds, run.seats, *errors, nets)

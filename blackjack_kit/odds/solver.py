@@ -5,81 +5,73 @@ entries for different hands can be added without any conditioning.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 
 from blackjack_kit.engine.rules import Rules
-from blackjack_kit.odds.grid import (
-    BLACKJACK_COLUMN,
-    PLAYER_FINALS,
-    SHAPE,
-    VALUES,
-    Bools,
-    Floats,
-    net_grid,
-    row_of,
-)
-from blackjack_kit.odds.hand_lists import NO_CARDS, Counts, dealer_hands, player_hands
-from blackjack_kit.odds.rule_keys import for_dealer
+from blackjack_kit.odds import chances
+from blackjack_kit.odds.grid import VALUES, Bools, Floats, Ints
+from blackjack_kit.odds.hand_lists import NO_CARDS, Counts, finished_hands, player_hands
+from blackjack_kit.odds.paytable import Paytable, paytable
 from blackjack_kit.odds.unseen import Unseen
 
 EVERY_UPCARD = tuple(range(len(VALUES)))
-_BUST = row_of("bust")
 _NOISE = 1e-13  # Equally good moves stand, whichever way this processor rounds.
-
-
-def _chances(
-    unseen: Unseen, rules: Rules, upcards: tuple[int, ...], holding: Counts
-) -> tuple[Floats, Floats, Floats]:
-    """The slow part, which no payout or strategy changes: for each hand, its next card, the
-    dealer's final if it stands, and the dealer's final together with a bust if it hits."""
-    hands = player_hands()
-    wanted = np.asarray((hands.counts >= holding).all(axis=1))
-    if unseen.depletes:
-        wanted &= (hands.counts <= unseen.counts).all(axis=1)
-    draw = unseen.next_card(hands.counts) * wanted[:, None]
-    standing = np.zeros((len(wanted) + 1, len(upcards), SHAPE[2]))
-    standing[:-1][wanted] = unseen.dealer_chances(
-        hands.counts[wanted], dealer_hands(rules), upcards
-    )
-    # A card nobody has looked at cannot change the dealer's chances. So whatever the safe
-    # cards do not account for belongs to the cards that bust.
-    busting = standing[:-1].copy()
-    for value in range(len(VALUES)):
-        busting -= draw[:, value, None, None] * standing[hands.after[:, value]]
-    busting[(hands.after < len(wanted)).all(axis=1)] = 0
-    return draw, standing[:-1], np.maximum(busting, 0)
-
-
-# Only whole shoes are kept, at 4 MB each: a single decision is seldom asked about twice.
-_shoe_chances = lru_cache(maxsize=20)(_chances)
 
 
 class Solver:
     def __init__(
         self,
-        rules: Rules,
+        pays: Paytable,
+        peeks: bool,
         unseen: Unseen,
         upcards: Sequence[int] = EVERY_UPCARD,
         holding: Counts = NO_CARDS,
     ) -> None:
-        """`upcards` and `holding` narrow the work to hands that can still come about."""
-        self.hands, self._unseen = player_hands(), unseen
-        chances = _shoe_chances if holding == NO_CARDS else _chances
-        self._draw, self.standing, self.busting = chances(
-            unseen, for_dealer(rules), tuple(upcards), holding
-        )
-        self._pays = net_grid(rules)[0]
+        self.pays, self.hands, self._unseen = pays, player_hands(), unseen
+        case = chances.Case(unseen, pays.draws, pays.columns, tuple(upcards), holding)
+        whole_shoe = holding == NO_CARDS
+        found = (chances.shoe_chances if whole_shoe else chances.chances)(case)
+        self._draw, self.standing, self.busting = found
+        self._each_bust: Floats | None = None
+        if len(pays.bust_kind) > 1:
+            self._each_bust = (chances.shoe_bust_chances if whole_shoe else chances.bust_chances)(
+                case
+            )
         # After a peek, nobody plays against a dealer's blackjack.
-        self.played = np.ones(SHAPE[2])
-        self.played[BLACKJACK_COLUMN] = rules.hole_card != "peek"
+        self.played = np.array([not peeks or end != "blackjack" for end in pays.columns], float)
+        by_upcard = pays.ending_of.shape[1] > 1
+        self._ending_of = pays.ending_of[:, list(upcards)] if by_upcard else pays.ending_of
+        self._stand, self._bust = self._worth(self.standing, pays.kind), self._worth_of_busting()
+
+    @staticmethod
+    def at(
+        rules: Rules,
+        unseen: Unseen | None = None,
+        upcards: Sequence[int] = EVERY_UPCARD,
+        holding: Counts = NO_CARDS,
+    ) -> "Solver":
+        unseen = unseen or Unseen.under(rules)
+        return Solver(paytable(rules), rules.hole_card == "peek", unseen, upcards, holding)
+
+    def _worth(self, chances: Floats, kinds: Ints) -> Floats:
+        nets = self.pays.nets[0][self._ending_of] * self.played
+        return np.asarray(np.einsum("huc,huc->hu", chances, nets[kinds]))
+
+    def _worth_of_busting(self) -> Floats:
+        """What the cards that bust add to the worth of a hit."""
+        if self._each_bust is None:
+            return self._worth(self.busting, self.pays.bust_kind)
+        busts = self._worth(self._each_bust, self.pays.bust_kind)
+        worth = np.vstack([np.zeros(self.standing.shape[:2]), busts])
+        hit: Floats = (self._draw[:, None] @ worth[finished_hands().after])[:, 0]
+        # `hand_odds` can be asked about a hit on hard 21, which no rule has a say in.
+        hit[~self.hands.may_hit] = -self.busting[~self.hands.may_hit] @ self.played
+        return hit
 
     def values(self, hits: Bools | None = None) -> tuple[Floats, Floats]:
         """The worth of standing and of hitting. After a hit, play follows `hits`, or is best."""
-        hands, pays = self.hands, self._pays * self.played
-        stand = (self.standing @ pays[hands.row][:, :, None])[:, :, 0]
-        hit = self.busting @ pays[_BUST]
+        hands, stand, hit = self.hands, self._stand, self._bust.copy()
         worth = np.zeros((len(stand) + 1, stand.shape[1]))
         for size in reversed(hands.by_size):
             hit[size] += (self._draw[size, None] @ worth[hands.after[size]])[:, 0]
@@ -113,12 +105,25 @@ class Solver:
             hitting[size] = reach[size] * hits[size]
         return reach
 
-    def grid(self, hits: Bools, opening: Floats) -> Floats:
-        """The chance of each pair of final hands."""
-        reach = self.reach(hits, opening)
-        stood = ((reach * ~hits)[:, None] @ self.standing)[:, 0] * self.played
-        stopped_by_peek = (opening[:, None] @ self.standing)[:, 0] * (1 - self.played)
-        in_row = np.arange(len(PLAYER_FINALS))[:, None] == self.hands.row
-        grid: Floats = in_row @ (stood + stopped_by_peek)
-        grid[_BUST] = np.tensordot(reach * hits, self.busting, 2) * self.played
-        return grid
+    def endings(self, hits: Bools, opening: Floats) -> Floats:
+        """The chance of each of the paytable's endings."""
+        reach, kind, played = self.reach(hits, opening), self.pays.kind, self.played
+        found = self._count(reach * ~hits, self.standing, kind, played)
+        if not played.all():  # These rounds stop at the peek.
+            found += self._count(opening, self.standing, kind, 1 - played)
+        busts, against = reach * hits, self.busting
+        if self._each_bust is not None:
+            busts, against = self._reach_of_busts(busts), self._each_bust
+        return found + self._count(busts, against, self.pays.bust_kind, played)
+
+    def _reach_of_busts(self, hitting: Floats) -> Floats:
+        after, busts = finished_hands().after.ravel(), len(self.pays.bust_kind)
+        drawn = ((self._draw * column[:, None]).ravel() for column in hitting.T)
+        return np.column_stack([np.bincount(after, chance)[-busts:] for chance in drawn])
+
+    def _count(self, reach: Floats, chances: Floats, kinds: Ints, columns: Floats) -> Floats:
+        by_upcard = self._ending_of.shape[1] > 1
+        both = reach[:, :, None] * chances if by_upcard else reach[:, None] @ chances
+        both = (both if len(kinds) > 1 else both.sum(axis=0)) * columns
+        sums = np.bincount(self._ending_of[kinds].ravel(), both.ravel(), len(self.pays.endings))
+        return sums.astype(float)

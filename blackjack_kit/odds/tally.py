@@ -1,12 +1,20 @@
 """The same rounds, paid twice: by the house's rules and by a casino's."""
 
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
 
 from blackjack_kit.engine.cards import ACE
 from blackjack_kit.engine.chips import Chips
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import CASINO, HOUSE, HOUSE_RULES
-from blackjack_kit.engine.settlement import insurance_payout, payout
+from blackjack_kit.engine.settlement import Result, insurance_payout, payout
+
+
+def own_change(game: Round, result: Result) -> Chips:
+    """The chips that a rule of one's own added to this hand."""
+    if not result.rule:
+        return 0
+    return result.net - result.insurance - game.ante * payout(game.rules, result.outcome)
 
 
 @dataclass
@@ -16,19 +24,19 @@ class Tally:
     rounds: int = 0
     house: Chips = 0
     casino: Chips = 0
-    ties: int = 0
-    ties_cost: Chips = 0
-    blackjacks: int = 0
-    blackjacks_cost: Chips = 0
+    hands: Counter[str] = field(default_factory=Counter)  # By outcome,
+    cost: dict[str, Chips] = field(default_factory=lambda: defaultdict(int))  # and casino − house.
+    # For each rule of one's own, by its words: what it changed in each hand that it paid otherwise.
+    own: dict[str, list[Chips]] = field(default_factory=lambda: defaultdict(list))
     aces_shown: int = 0
     insurance_if_taken: Chips = 0  # Had every seat staked all it could under every ace.
     insurance_taken: Chips = 0
     paid: Chips = 0  # By the rules each round was played under, insurance included.
-    only_house: bool = True  # Every round was played under the three house rules.
+    only_house: bool = True  # Every round was played under the three house rules alone.
 
     def add(self, game: Round) -> None:
         self.rounds += 1
-        self.only_house &= not set(game.rules.differences(HOUSE)) & set(HOUSE_RULES)
+        self.only_house &= not set(game.rules.differences(HOUSE)) & {*HOUSE_RULES, "own_rules"}
         ace_shown = game.dealer[0].value == ACE
         self.aces_shown += ace_shown
         for result in game.results:
@@ -37,12 +45,11 @@ class Tally:
             self.paid += result.net
             self.house += house
             self.casino += casino
-            if result.outcome == "tie":
-                self.ties += 1
-                self.ties_cost += casino - house
-            if result.outcome == "blackjack":
-                self.blackjacks += 1
-                self.blackjacks_cost += casino - house
+            self.hands[result.outcome] += 1
+            self.cost[result.outcome] += casino - house
+            if change := own_change(game, result):
+                words = {rule.name: rule.words for rule in game.rules.own_rules}
+                self.own[words[result.rule]].append(change)
             if ace_shown:
                 stake = game.insurance_limit(result.seat)
                 self.insurance_if_taken += stake * insurance_payout(game.dealer.final)

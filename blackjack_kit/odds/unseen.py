@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
+from operator import imul
 
 import numpy as np
 
 from blackjack_kit.engine.cards import ACE, Card
 from blackjack_kit.engine.inputs.stack import check_supply
 from blackjack_kit.engine.rules import HOUSE, Rules
-from blackjack_kit.odds.grid import DEALER_FINALS, PER_DECK, VALUES, Floats, Ints, dealer_draws
+from blackjack_kit.odds.grid import PER_DECK, VALUES, Floats, Ints, dealer_draws
 from blackjack_kit.odds.hand_lists import Counts, DealerHands
 
 _HIGHEST_BUST = 30  # A ten on hard 20.
@@ -90,8 +91,8 @@ class Unseen:
         factors = [self._ways(left[:, n], int(counts[:, n].max())) for n in range(len(VALUES))]
         factors.append(1 / np.maximum(self._ways(left.sum(axis=1), int(needs.max())), 1))
         groups = [_products([factors[n] for n in group], needs[:, group]) for group in _GROUPS]
-        chances = np.zeros((len(DEALER_FINALS), len(upcards), len(held)))
-        for final in range(len(DEALER_FINALS)):
+        chances = np.zeros((len(dealer.columns), len(upcards), len(held)))
+        for final in range(len(dealer.columns)):
             ending = np.flatnonzero(column == final)
             for block in np.array_split(ending, len(ending) * len(held) // _BLOCK + 1):
                 first, *others = (products[rows[block]] for products, rows in groups)
@@ -111,4 +112,4 @@ def _products(factors: Sequence[Floats], needs: Ints) -> tuple[Floats, Ints]:
     keys = np.ravel_multi_index(tuple(needs.T), [len(factor) for factor in factors])
     _, examples, rows = np.unique(keys, return_index=True, return_inverse=True)
     chosen = (factor[need] for factor, need in zip(factors, needs[examples].T, strict=True))
-    return reduce(np.multiply, chosen), rows
+    return reduce(imul, chosen), rows

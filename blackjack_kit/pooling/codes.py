@@ -62,4 +62,5 @@ GAME = Format("BJ1", (6, 1, 1, 1, 3))  # Id, blackjacks, other wins, ties, rules
 DEALS = Format("BJD1", (4, 4, *[1] * ROUNDS))  # Id, the class word's seed, hits in each round.
 AVERAGE = Format("BJA1", (6, 2, 2, 2))  # Id, then rounds won, tied and lost.
 VERDICT = Format("BJV1", (4, 1, 1, 5, 5))  # Team, suspect, finding, latest rounds, all rounds.
-FORMATS = {form.prefix: form for form in (GAME, DEALS, AVERAGE, VERDICT)}
+TABLE = Format("BJT1", (3, 17))  # Id, then a table, its rule and its claim as one number.
+FORMATS = {form.prefix: form for form in (GAME, DEALS, AVERAGE, VERDICT, TABLE)}

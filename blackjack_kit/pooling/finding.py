@@ -28,7 +28,7 @@ _GROUP = r"""(?![\s-]{0,6}BJ[A-Z]?1-)(?:
 _ATTEMPT = re.compile(
     rf"(?:{_GROUP}){{2,9}} | (?=-|\w)(?!-+[A-Z]*[ILOU][A-Z]*\b){_GROUP}", _FLAGS | re.VERBOSE
 )
-_MARK = "\0"  # Stands where a code was. No pasted text holds it.
+_MARK = "\ufeff"  # Stands where a code was. No pasted text holds it.
 
 
 class Unfit(ValueError):

@@ -1,13 +1,13 @@
 """What came of a pasted text."""
 
-import unicodedata
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from blackjack_kit.engine.inputs import refusal
+from blackjack_kit.typed.wording import ordinary
 
 LONGEST_TEXT = 2_000_000
-_INVISIBLE = dict.fromkeys(map(ord, "\0\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 _T = TypeVar("_T")
 
 
@@ -25,5 +25,4 @@ def pasted(text: str) -> str:
         raise TypeError(refusal("What is pasted", "text", text))
     if len(text) > LONGEST_TEXT:
         raise ValueError(f"Paste at most {LONGEST_TEXT:,} characters, not {len(text):,}.")
-    # NFKC would run the 7 and the 1 of 7½ together.
-    return unicodedata.normalize("NFKC", text.replace("½", ".5")).translate(_INVISIBLE)
+    return ordinary(text).translate(_INVISIBLE)

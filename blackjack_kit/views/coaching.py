@@ -51,7 +51,7 @@ def _in_brief(game: Round, seats: list[int]) -> str:
             slips.append(f"{names[seat]} {cost:.2f}, {_doing(worst).lower()}")
     if not slips:
         return "Nobody made a bad decision. The rest was luck."
-    others = " Nobody else made one." * (len(slips) < len(seats))
+    others = " Nobody else made one." if len(slips) < len(seats) else ""
     return f"Chips that a bad decision gave away, on average: {'; '.join(slips)}.{others}"
 
 

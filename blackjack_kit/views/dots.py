@@ -1,12 +1,8 @@
 """A class's figures as heaps of dots, in rows that share one scale."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
-from blackjack_kit.views.plots import BLUE, GREY, RED
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from blackjack_kit.views.plots import BLUE, GREY, RED, Axes
 
 _ACROSS = 60  # This many dots fit side by side.
 
@@ -22,7 +18,7 @@ def levels(values: Sequence[float], apart: float = 0) -> list[int]:
     return found
 
 
-def heaps(axes: "Axes", rows: Mapping[str, Sequence[float]], low: float, high: float) -> None:
+def heaps(axes: Axes, rows: Mapping[str, Sequence[float]], low: float, high: float) -> None:
     """Every dot stands exactly at its value. Row n has the height from -n to 1 - n."""
     room = 0.04 * (high - low) or 1
     stacked = [levels(sorted(values), (high - low) / _ACROSS) for values in rows.values()]

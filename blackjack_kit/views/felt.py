@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
+from textwrap import wrap
 
-from blackjack_kit.engine.rules import Rules
+from blackjack_kit.engine.rules import HOUSE_RULES, Rules
 from blackjack_kit.views.cards import card_shape
 from blackjack_kit.views.markup import SERIF, image, moved, svg, text
 from blackjack_kit.views.names import shortened
@@ -41,14 +42,14 @@ def seat_pitch(seats: int) -> float:
 
 
 def felt_layers(scene: Scene) -> list[str]:
-    """The cloth, the dealer and each seat as SVGs to lay over one another. A browser then
-    redraws only the ones that a click has changed."""
+    """The cloth, the dealer and each seat as SVGs to lay over one another. Each has its own
+    words for a screen reader."""
     return [svg(WIDTH, HEIGHT, words, shape) for words, shape in _layers(scene)]
 
 
-def felt_image(scene: Scene, width: float = 760) -> str:
+def felt_image(scene: Scene) -> str:
     whole = svg(WIDTH, HEIGHT, describe(scene), "".join(shape for _, shape in _layers(scene)))
-    return image(whole, describe(scene), width)
+    return image(whole, describe(scene), 760)
 
 
 def small_felt(scene: Scene, title: str) -> str:
@@ -62,7 +63,9 @@ def small_felt(scene: Scene, title: str) -> str:
 
 @lru_cache(maxsize=16)
 def _cloth(rules: Rules) -> tuple[str, str]:
-    printed = ". ".join(list(rules_text(rules).values())[:5])
+    words = rules_text(rules)
+    names = *HOUSE_RULES, "dealer_stands_on", "decks", *(rule.name for rule in rules.own_rules)
+    printed = ". ".join(words[name] for name in names)
     return f"A blackjack table. {printed}.", _CLOTH + _printing(rules) + _rack() + _shoe(rules)
 
 
@@ -93,11 +96,12 @@ def _foot_of_printing(across: float) -> float:
 
 def _printing(rules: Rules) -> str:
     words = rules_text(rules)
-    lines = [
-        (190, 27, GOLD, words["ties"].upper()),
-        (220, 20, GOLD, f"{words['blackjack_pays']}  •  {words['insurance']}".upper()),
-        (246, 17, CREAM, f"{words['dealer_hits_soft_17']}  •  Hit or stand only"),
-    ]
+    payouts = f"{words['blackjack_pays']}  •  {words['insurance']}"
+    lines = [(190, 27, GOLD, words["ties"].upper()), (220, 20, GOLD, payouts.upper())]
+    if rules.own_rules:  # They take the place of honour.
+        own = " • ".join(rule.words for rule in rules.own_rules)
+        lines = [*_own_lines(own), (220, 17, CREAM, f"{words['ties']}  •  {payouts}")]
+    lines.append((246, 17, CREAM, f"{words['dealer_stands_on']}  •  Hit or stand only"))
     return "".join(
         f'<path id="bj-arc{y}" d="M150 {y - 62}Q500 {y + 62} 850 {y - 62}" fill="none"/>'
         f'<text font-family="{SERIF}" font-size="{size}" font-weight="700" fill="{colour}" '
@@ -105,6 +109,14 @@ def _printing(rules: Rules) -> str:
         "</textPath></text>"
         for y, size, colour, line in lines
     )
+
+
+def _own_lines(words: str) -> list[tuple[int, int, str, str]]:
+    if len(words) <= 44:
+        return [(190, min(27, 860 // len(words)), GOLD, words)]
+    width = min(len(words) // 2 + 8, 58)
+    lines = wrap(words, width, max_lines=2, placeholder="…")
+    return [(y, 16, GOLD, line) for y, line in zip((176, 196), lines, strict=False)]
 
 
 def _rack() -> str:

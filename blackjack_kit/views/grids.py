@@ -7,10 +7,11 @@ from itertools import groupby
 from blackjack_kit.engine.hands import Final
 from blackjack_kit.engine.settlement import outcome
 from blackjack_kit.odds.chart import TOTALS, Cell, Chart
-from blackjack_kit.odds.grid import DEALER_FINALS, PLAYER_FINALS, VALUES
+from blackjack_kit.odds.grid import VALUES
 from blackjack_kit.views.markup import paragraph
 
 PALE_BLUE, PALE_ORANGE, PALE_GREY, LIT = "#cfe6f7", "#fbe3c0", "#f0f0f0", "#7a2e00"
+_USUAL_SHORTFALL = 0.0006  # No chart falls further short under the kit's own rules.
 _PADDING = "padding:2px 7px"
 
 
@@ -63,8 +64,17 @@ def chart_grid(chart: Chart, lit: Collection[Cell] = (), lit_means: str = "") ->
         return grid("Soft" if soft else "Hard", [upcard_text(up) for up in VALUES], rows)
 
     key = "Rows are your total and columns the dealer's upcard. H is hit and S is stand."
-    return f"<div>{half(False)}{half(True)}</div>" + paragraph(
-        f"{key} Dark cells {lit_means}." if lit else key, "note"
+    note = paragraph(f"{key} Dark cells {lit_means}." if lit else key, "note")
+    return f"<div>{half(False)}{half(True)}</div>{note}{shortfall_note(chart.shortfall)}"
+
+
+def shortfall_note(shortfall: float) -> str:
+    if shortfall <= _USUAL_SHORTFALL:
+        return ""
+    return paragraph(
+        "A chart sees only your total, and here the cards in it matter too. The best chart loses "
+        f"{100 * shortfall:.2f} chips per 100 bet more than the best play, which the coach gives.",
+        "note",
     )
 
 
@@ -75,10 +85,9 @@ def finals_grid(finals: Mapping[tuple[Final, Final], float]) -> str:
         mark = {"tie": "= ", "win": "▲ ", "blackjack": "▲ "}.get(ending, "")
         return box(f"{mark}{100 * finals[player, dealer]:.2f}", fill, lit=ending == "tie")
 
-    rows = [
-        ("16 or less" if player == 16 else str(player), [cell(player, d) for d in DEALER_FINALS])
-        for player in PLAYER_FINALS
-    ]
-    return grid("You ↓  Dealer →", [str(dealer) for dealer in DEALER_FINALS], rows) + paragraph(
+    players, dealers = (list(dict.fromkeys(side)) for side in zip(*finals, strict=True))
+    names = [f"{players[0]} or less", *map(str, players[1:])]
+    rows = [(n, [cell(p, d) for d in dealers]) for n, p in zip(names, players, strict=True)]
+    return grid("You ↓  Dealer →", [str(dealer) for dealer in dealers], rows) + paragraph(
         "Each cell is a percentage of all rounds. ▲ you win; = a tie; otherwise you lose.", "note"
     )

@@ -30,17 +30,19 @@ def history_table(history: History) -> str:
     if len(history) <= 2 * ends + 2:
         rows, note = [*map(_cells, history)], f"{count}."
     else:
-        gap = ["…"] * len(Row._fields)
+        gap = ["…"] * len(history.columns)
         rows = [*map(_cells, history[:ends]), gap, *map(_cells, history[-ends:])]
         note = f"{count}, of which these are the first {ends} and the last {ends}."
-    note += " The nets are in chips." + f" This history is {LIMIT_REACHED}." * history.is_full
-    return table(Row._fields, rows, "rllrrrlrrr") + paragraph(note)
+    note += " The nets are in chips."
+    if history.is_full:
+        note += f" This history is {LIMIT_REACHED}."
+    return table(history.columns, rows, "rllrrrlrrr") + paragraph(note)
 
 
 def download_link(history: History, note: str = "") -> str:
     if not history:
         return ""
-    content = b64encode(csv_bytes(Row._fields, history)).decode()
+    content = b64encode(csv_bytes(history.columns, history)).decode()
     return (
         f'<p><a download="{FILE_NAME}" href="data:text/csv;charset=utf-8;base64,{content}" '
         f'style="text-decoration:underline">Download {FILE_NAME}</a>{escape(note)}</p>'

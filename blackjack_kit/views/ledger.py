@@ -6,7 +6,7 @@ from blackjack_kit.engine.chips import Chips, chips_text, won_or_lost
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import CASINO, HOUSE, Rules
 from blackjack_kit.engine.settlement import RULE_BEHIND
-from blackjack_kit.odds.tally import Tally
+from blackjack_kit.odds.tally import Tally, own_change
 from blackjack_kit.pooling.codes import ROUNDS
 from blackjack_kit.views.markup import counted, heading, paragraph, table
 from blackjack_kit.views.names import seat_names
@@ -48,6 +48,9 @@ def _bets(game: Round) -> Iterator[tuple[str, str, list[Chips], str]]:
     for house, casino, paid in zip(*ways, strict=True):
         nets = [result.net - result.insurance for result in (house, casino, paid)]
         why = rules[RULE_BEHIND[paid.outcome]] if house.net != casino.net else "no difference"
+        if change := own_change(game, paid):
+            own = rules_text(game.rules)[paid.rule]
+            why = f"{own}: {_signed(nets[2])} in place of {_signed(nets[2] - change)}"
         yield names[paid.seat], paid.outcome, nets, why
         if side := paid.insurance:  # The house would not have taken this bet.
             yield names[paid.seat], "insurance", [0, side, side], rules["insurance"]
@@ -55,20 +58,24 @@ def _bets(game: Round) -> Iterator[tuple[str, str, list[Chips], str]]:
 
 def tally_ledger(tally: Tally) -> str:
     words = rules_text(HOUSE)
-    rows = [
-        ["Under casino rules", _signed(tally.casino)],
-        [f"{words['ties']} (×{tally.ties:,})", _signed(-tally.ties_cost)],
-        [f"{words['blackjack_pays']} (×{tally.blackjacks:,})", _signed(-tally.blackjacks_cost)],
-        ["Under house rules", _signed(tally.house)],
+    costs = [
+        [f"{words[rule]} (×{tally.hands[outcome]:,})", _signed(-tally.cost[outcome])]
+        for outcome, rule in RULE_BEHIND.items()
     ]
+    rows = [["Under casino rules", _signed(tally.casino)], *costs]
+    rows.append(["Under house rules", _signed(tally.house)])
     if not tally.only_house:
-        rows.append(
-            ["Really paid" + ", with insurance" * bool(tally.insurance_taken), _signed(tally.paid)]
-        )
+        paid = "Really paid, with insurance" if tally.insurance_taken else "Really paid"
+        rows.append([paid, _signed(tally.paid)])
+    own = (
+        f"“{rule}” has changed {counted(len(changes), 'hand')}, by {_signed(sum(changes))} in all."
+        for rule, changes in tally.own.items()
+    )
     aces = f"Insurance, counted apart: the dealer has shown {counted(tally.aces_shown, 'ace')}."
     return (
         heading(f"After {counted(tally.rounds, 'round')}")
         + f'<div class="bj-sum">{table(["Running total", "Chips"], rows, "lr")}</div>'
+        + "".join(map(paragraph, own))
         + paragraph(f"{aces} {_insurance(tally)}" if tally.aces_shown else aces, "note")
     )
 
@@ -80,7 +87,8 @@ def codes_ledger(
     with, and `coming` those of the next round."""
     games = games[:ROUNDS]
     played, early = [game.rules for game in games], len(games) < ROUNDS
-    if early and not warn_early:
+    # A code counts outcomes, which do not show what a rule of one's own paid.
+    if (early and not warn_early) or any(rules.own_rules for rules in (*played, coming)):
         return ""
     if not can_be_pooled(played, own):
         why = (

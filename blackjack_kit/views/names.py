@@ -1,8 +1,30 @@
-"""Players' names, written so that no two at a table look the same."""
+"""Players' names, written so that no two at a table look the same, and so that "Me" reads well."""
 
 from collections.abc import Callable, Sequence
 
 from blackjack_kit.engine.round import Round
+
+_PRONOUNS = {"me": "I", "i": "I", "myself": "I", "you": "you", "we": "we", "us": "we"}
+
+
+def does(name: str, verb: str, *, opens: bool = True) -> str:
+    """A name and a verb that agree. `opens` says whether they begin the sentence.
+
+    >>> from blackjack_kit.views.names import does
+    >>> does("Sam", "stands"), does("Me", "stands"), does("You", "has", opens=False)
+    ('Sam stands', 'I stand', 'you have')
+    """
+    pronoun = _PRONOUNS.get(name.lower())
+    if not pronoun:
+        return f"{name} {verb}"
+    return f"{pronoun.capitalize() if opens else pronoun} {agreeing(name, verb)}"
+
+
+def agreeing(name: str, verb: str) -> str:
+    """The verb as it goes with this name. Give it as it would go with Sam."""
+    if name.lower() not in _PRONOUNS:
+        return verb
+    return "have" if verb == "has" else verb.removesuffix("s")
 
 
 def told_apart(names: Sequence[str]) -> list[str]:

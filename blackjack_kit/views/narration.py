@@ -7,10 +7,10 @@ from blackjack_kit.engine.chips import Chips, chips_text, won_or_lost
 from blackjack_kit.engine.hands import Hand
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.rules import Rules
-from blackjack_kit.engine.settlement import Result
-from blackjack_kit.views.names import seat_names
+from blackjack_kit.engine.settlement import Result, payout
+from blackjack_kit.views.names import agreeing, does, seat_names
 from blackjack_kit.views.scene import Place, Scene, empty_scene, seen_events
-from blackjack_kit.views.words import card_text, cards_text, hand_text
+from blackjack_kit.views.words import card_text, cards_text, hand_text, rules_text
 
 
 def narrate(game: Round, shown: int) -> list[str]:
@@ -28,7 +28,7 @@ def question(game: Round) -> str:
         return ""
     hand, name = game.hands[game.turn], seat_names(game)[game.turn]
     ask = "Insurance?" if "insure" in game.moves else "Hit or stand?"
-    return f"{name} has {hand_text(hand)} against {card_text(game.dealer[0])}. {ask}"
+    return f"{does(name, 'has')} {hand_text(hand)} against {card_text(game.dealer[0])}. {ask}"
 
 
 def describe(scene: Scene) -> str:
@@ -40,10 +40,10 @@ def describe(scene: Scene) -> str:
 
 def describe_place(place: Place) -> str:
     if not place.playing:
-        return f"{place.name} sits out."
+        return f"{does(place.name, 'sits')} out."
     paid = ", ".join(words for words, _ in payments(place.result))
     net = f" Result: {paid}." if paid else ""
-    return f"{place.name} has {cards_text(place.cards)}{_total(place)}.{net}"
+    return f"{does(place.name, 'has')} {cards_text(place.cards)}{_total(place)}.{net}"
 
 
 def bank_text(place: Place) -> str:
@@ -55,7 +55,7 @@ def payments(result: Result | None) -> list[tuple[str, Chips]]:
     """What the main bet paid, then the side bet if there was one, in words and in chips."""
     if result is None:
         return []
-    bets = [(result.outcome, result.net - result.insurance)]
+    bets = [("rule" if result.rule else result.outcome, result.net - result.insurance)]
     bets += [("insurance", result.insurance)] if result.insurance else []
     return [(f"{bet} {chips_text(net, signed=True)}", net) for bet, net in bets]
 
@@ -75,12 +75,15 @@ def _sentence(event: events.Event, scene: Scene) -> str:
         case events.Dealt(None, card):
             return f"Dealer's upcard is {card_text(card)}."
         case events.Dealt(seat, card):
-            return f"{scene.place(seat).name} gets {card_text(card)}{_total(scene.place(seat))}."
+            place = scene.place(seat)
+            return f"{does(place.name, 'gets')} {card_text(card)}{_total(place)}."
         case events.InsuranceOpened():
             return "Dealer shows an ace and offers insurance, a side bet on a dealer blackjack."
         case events.Insured(seat, stake):
-            choice = f"stakes {chips_text(stake)} on" if stake else "declines"
-            return f"{scene.seats[seat].name} {choice} insurance."
+            name = scene.seats[seat].name
+            if stake:
+                return f"{does(name, 'stakes')} {chips_text(stake)} on insurance."
+            return f"{does(name, 'declines')} insurance."
         case events.InsuranceClosed():
             return "Insurance is closed."
         case events.Peeked(blackjack):
@@ -88,16 +91,22 @@ def _sentence(event: events.Event, scene: Scene) -> str:
             return f"Dealer peeks at the hole card: {found}."
         case events.Hit(seat, card):
             place = scene.seats[seat]
-            return f"{place.name} hits and gets {card_text(card)}{_total(place)}."
+            gets = agreeing(place.name, "gets")
+            return f"{does(place.name, 'hits')} and {gets} {card_text(card)}{_total(place)}."
         case events.Stood(seat):
             place = scene.seats[seat]
-            return f"{place.name} stands{f' on {place.hand.total}' if all(place.cards) else ''}."
+            total = f" on {place.hand.total}" if all(place.cards) else ""
+            return f"{does(place.name, 'stands')}{total}."
         case events.OutOfMoves(seat):
             place = scene.seats[seat]
             held = f"{hand_text(place.hand)} and " if all(place.cards) else ""
-            return f"{place.name} has {held}no move to make."
+            return f"{does(place.name, 'has')} {held}no move to make."
         case events.Busted(seat, hand):
-            return f"{scene.seats[seat].name} busts with {hand.total} and loses the ante at once."
+            name = scene.seats[seat].name
+            if _may_be_spared(hand, scene.rules):
+                return f"{does(name, 'busts')} with {hand.total}, but a rule here may still apply."
+            loses = agreeing(name, "loses")
+            return f"{does(name, 'busts')} with {hand.total} and {loses} the ante at once."
         case events.HoleTurned(card):
             duty = dealer_must(scene.dealer.hand, scene.rules)
             return f"Dealer turns over {card_text(card)}. {duty}"
@@ -107,6 +116,11 @@ def _sentence(event: events.Event, scene: Scene) -> str:
             return _settlement(scene, scene.seats[seat], result)
         case _:
             assert_never(event)
+
+
+def _may_be_spared(hand: Hand, rules: Rules) -> bool:
+    values = tuple(sorted(card.value for card in hand))
+    return any(rule.answers.row_of(hand.total, values) for rule in rules.own_rules)
 
 
 def dealer_must(hand: Hand, rules: Rules) -> str:
@@ -133,7 +147,22 @@ def _settlement(scene: Scene, place: Place, result: Result) -> str:
         case _:
             why = f"The dealer's {dealer} beats {player}"
     net = result.net - result.insurance
-    paid = won_or_lost(net, "wins", "loses") if net else "keeps the ante"
+    wins, loses, keeps = (does(place.name, v, opens=False) for v in ("wins", "loses", "keeps"))
+    paid = won_or_lost(net, wins, loses) if net else f"{keeps} the ante"
+    if result.rule:
+        why += _own_rule(scene, result)
+        if place.limited and not place.chips and net < -scene.ante:
+            paid += ", which is all that was left"
     if result.insurance:
-        paid += f", and {won_or_lost(result.insurance, 'wins', 'loses')} on insurance"
-    return f"{why[0].upper()}{why[1:]}, so {place.name} {paid}."
+        wins, loses = agreeing(place.name, "wins"), agreeing(place.name, "loses")
+        paid += f", and {won_or_lost(result.insurance, wins, loses)} on insurance"
+    return f"{why[0].upper()}{why[1:]}, so {paid}."
+
+
+def _own_rule(scene: Scene, result: Result) -> str:
+    rule = f"“{rules_text(scene.rules)[result.rule]}”"
+    usual = scene.ante * payout(scene.rules, result.outcome)
+    if usual == result.net - result.insurance:
+        return f". {rule} applies, and changes nothing"
+    would = won_or_lost(usual, "win", "lose") if usual else "keep the ante"
+    return f". That would {would}, but {rule} applies"

@@ -11,6 +11,6 @@ def percent(share: float, digits: int = 1) -> str:
     return f"{share:.{digits}%}".replace("-", "−")
 
 
-def signed_percent(share: float, margin: float = 0, digits: int = 2) -> str:
+def signed_percent(share: float, margin: float = 0) -> str:
     """A return, with its 95% margin if it was simulated."""
-    return f"{signed(100 * share, digits)}%" + (f" ± {100 * margin:.{digits}f}" if margin else "")
+    return f"{signed(100 * share)}%" + (f" ± {100 * margin:.2f}" if margin else "")

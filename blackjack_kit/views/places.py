@@ -84,9 +84,10 @@ def _cards(place: Place, at: Point, spread: float, scale: float, shoe: Point) ->
 
 def _plate(place: Place, name: str, width: float, below: str = "") -> str:
     fill, ink = (GOLD, _DARK) if place.active else (_DARK, CREAM)
+    edge, thickness = ("#fff", 3) if place.active else ("#b58f45", 1)
     shape = (
         f'<rect x="{-width / 2:g}" y="-22" width="{width:g}" height="44" rx="9" fill="{fill}" '
-        f'stroke="{"#fff" if place.active else "#b58f45"}" stroke-width="{1 + 2 * place.active}"/>'
+        f'stroke="{edge}" stroke-width="{thickness}"/>'
     )
     if place.active:  # An arrow as well as a colour.
         shape += f'<path d="M{6 - width / 2:g} -10l13 10l-13 10Z" fill="{ink}"/>'

@@ -1,7 +1,6 @@
 """How results draw themselves in a notebook."""
 
 from functools import singledispatch
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,15 +11,18 @@ from blackjack_kit.odds.chart import Chart
 from blackjack_kit.odds.compare import Comparison
 from blackjack_kit.odds.exact import HandOdds
 from blackjack_kit.odds.results import Finals, Odds, Simulation
-from blackjack_kit.views.grids import chart_grid, finals_grid
+from blackjack_kit.views.grids import chart_grid, finals_grid, shortfall_note
 from blackjack_kit.views.markup import counted, heading, paragraph, table
 from blackjack_kit.views.numbers import percent, signed, signed_percent
-from blackjack_kit.views.plots import BLUE, INK, RED, plot
+from blackjack_kit.views.plots import BLUE, INK, RED, Axes, plot
 from blackjack_kit.views.waterfall import margin_of, waterfall
-from blackjack_kit.views.words import OUTCOME_HEADINGS, card_text, hand_text
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from blackjack_kit.views.words import (
+    OUTCOME_HEADINGS,
+    card_text,
+    change_text,
+    hand_text,
+    rules_text,
+)
 
 _INTERVALS = "± gives a 95% interval, in percentage points."
 _WORST_SHOWN = 5
@@ -41,7 +43,32 @@ def _odds(odds: Odds) -> str:
     shares = [percent(share) for share in odds.outcomes.values()]
     head = ["Method", "Return", *OUTCOME_HEADINGS]
     shown = table(head, [[how, signed_percent(odds.ev, margin_of(odds)), *shares]], "lrrrrrr")
-    return shown + (paragraph(_INTERVALS, "note") if margin_of(odds) else "")
+    return shown + (paragraph(_INTERVALS, "note") if margin_of(odds) else "") + _effects(odds)
+
+
+def _effects(odds: Odds) -> str:
+    if not odds.effects:
+        return ""
+    rows = [
+        [
+            rules_text(odds.rules)[name],
+            *(_share(chance) for chance in (effect.applies, effect.how_often)),
+            signed(effect.how_much),
+            signed(100 * effect.worth),
+        ]
+        for name, effect in odds.effects.items()
+    ]
+    head = ["Your rule", "Applies", "Changes the payout", "× by, in antes", "= chips per 100 bet"]
+    note = (
+        "That is against the same moves at a table without your rules. Moves that chase a rule "
+        "cost something too, so with the best play at both, its price from compare can be lower."
+    )
+    return table(head, rows, "lrrrr") + paragraph(note, "note")
+
+
+def _share(chance: float) -> str:
+    """A rare rule needs more places."""
+    return percent(chance, 2 if chance >= 0.001 or not chance else 4)
 
 
 @result_picture.register
@@ -59,7 +86,21 @@ def _comparison(comparison: Comparison) -> str:
     shown = table(["Rules", "Win", "Tie", "Loss", "Return", "Change"], rows, "lrrrrr")
     if any(map(margin_of, comparison.values())):
         shown += paragraph(f"Simulated. {_INTERVALS}", "note")
-    return shown + waterfall(comparison)
+    return shown + waterfall(comparison) + _other_orders(comparison)
+
+
+def _other_orders(comparison: Comparison) -> str:
+    rows = [
+        [change_text(rule, gap.before, gap.after), *(signed(100 * c) for c in gap.first_and_last)]
+        for rule, gap in comparison.by_rule.items()
+        if gap.first_and_last
+    ]
+    if not rows:
+        return ""
+    return paragraph(
+        "The order matters: these rules affect one another, so a rule's price depends on which "
+        "changes were made before it. The total is the same in any order."
+    ) + table(["Chips per 100 bet", "If changed first", "If changed last"], rows, "lrr")
 
 
 @result_picture.register
@@ -71,16 +112,19 @@ def _hand_odds(odds: HandOdds) -> str:
 
 @result_picture.register
 def _review(review: Review) -> str:
+    note = shortfall_note(review.shortfall)
     if not review.mistakes:
-        return heading("This strategy does as well as the best chart.")
+        return heading("This strategy does as well as the best chart.") + note
     rows = [
         [situation(*mistake.cell), mistake.move, f"{100 * mistake.cost:.3f}"]
         for mistake in review.mistakes[:_WORST_SHOWN]
     ]
-    return heading(
+    summary = heading(
         f"This strategy loses {100 * review.cost:.2f} chips per 100 bet more than the best chart. "
         f"It goes wrong in {counted(len(review.mistakes), 'cell')}."
-    ) + table(["Costliest hands", "It chooses", "Cost, in chips per 100 bet"], rows, "llr")
+    )
+    head = ["Costliest hands", "It chooses", "Cost, in chips per 100 bet"]
+    return summary + table(head, rows, "llr") + note
 
 
 @result_picture.register
@@ -102,7 +146,7 @@ def bankroll_plot(bankroll: Bankroll) -> str:
     amounts, chances = bankroll.amounts[shown], 100 * bankroll.chances[shown]
     ahead, width = amounts > bankroll.start, np.clip(250 / len(amounts), 1, 10)
 
-    def draw(axes: "Axes") -> None:
+    def draw(axes: Axes) -> None:
         axes.vlines(amounts[~ahead], 0, chances[~ahead], RED, lw=width)
         axes.vlines(amounts[ahead], 0, chances[ahead], BLUE, lw=width)
         label = f"Start. To its right: {percent(bankroll.ahead)} of players"

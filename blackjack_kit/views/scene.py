@@ -12,6 +12,8 @@ from blackjack_kit.engine.settlement import Result
 from blackjack_kit.engine.table import Table
 from blackjack_kit.views.names import told_apart
 
+_MOVES = (events.Hit, events.Stood, events.Insured, events.Busted, events.OutOfMoves)
+
 
 @dataclass
 class Place:
@@ -115,9 +117,5 @@ def _chooser(game: Round, shown: int) -> int | None:
     """The seat whose turn it is. In mid-step, that is the seat that has just moved."""
     if shown == len(game.events):
         return game.turn
-    match game.events[shown - 1] if shown else None:
-        case events.Hit(seat) | events.Stood(seat) | events.Insured(seat) | events.Busted(seat):
-            return seat
-        case events.OutOfMoves(seat):
-            return seat
-    return None
+    last = game.events[shown - 1] if shown else None
+    return last.seat if isinstance(last, _MOVES) else None

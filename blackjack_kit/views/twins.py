@@ -3,14 +3,14 @@
 from blackjack_kit.engine import events
 from blackjack_kit.engine.chips import chips_text
 from blackjack_kit.engine.round import Round
-from blackjack_kit.engine.rules import CASINO, HOUSE
+from blackjack_kit.engine.rules import CASINO, HOUSE, HOUSE_RULES
 from blackjack_kit.odds.twins import Twins
 from blackjack_kit.views.felt import small_felt
 from blackjack_kit.views.markup import counted, heading, image, paragraph, table
 from blackjack_kit.views.narration import describe, narrate
 from blackjack_kit.views.numbers import signed
 from blackjack_kit.views.scene import empty_scene, scene_at
-from blackjack_kit.views.words import rules_text
+from blackjack_kit.views.words import change_text, rules_text
 
 _ENOUGH_CASES = 10
 _INSURANCE_EVENTS = (events.InsuranceOpened, events.Insured, events.InsuranceClosed)
@@ -22,7 +22,18 @@ def table_names(twins: Twins) -> list[str]:
         return ["Casino" if rules == CASINO else "House" for rules in both]
     if len(twins.changed) > 1:
         return ["Left table", "Right table"]
-    return [rules_text(rules)[twins.changed[0]] for rules in both]
+    (rule,) = twins.changed
+    if rule in HOUSE_RULES:
+        return [rules_text(rules)[rule] for rules in both]
+    has_it = [rule in rules_text(rules) for rules in both]
+    if has_it[0] == has_it[1]:
+        return ["Left table", "Right table"]
+    return ["With the rule" if has else "Without the rule" for has in has_it]
+
+
+def _labels(twins: Twins) -> dict[str, str]:
+    left, right = (table.rules for table in twins.tables)
+    return {rule: change_text(rule, left, right) for rule in twins.changed}
 
 
 def both_felts(twins: Twins, shown: int, since: int | None = None, as_images: bool = False) -> str:
@@ -49,8 +60,9 @@ def verdict(twins: Twins) -> str:
     number, gaps = twins.tables[0].rounds_dealt, twins.round_gaps()
     endings = [narrate(game, len(game.events))[-1] for game in twins.games]
     if not gaps:
-        return paragraph(endings[0]) + heading(f"Round {number:,}: both tables paid the same.")
-    rules = rules_text(twins.tables[1].rules)
+        ending = endings[1] if twins.games[1].results[0].rule else endings[0]
+        return paragraph(ending) + heading(f"Round {number:,}: both tables paid the same.")
+    rules = _labels(twins)
     blame = "; ".join(
         f"“{rules[rule]}”: {chips_text(gap, signed=True)} chips" for rule, gap in gaps.items()
     )
@@ -64,7 +76,7 @@ def verdict(twins: Twins) -> str:
 
 
 def totals(twins: Twins) -> str:
-    rounds, rules = len(twins.nets) - 1, rules_text(twins.tables[1].rules)
+    rounds, rules = len(twins.nets) - 1, _labels(twins)
 
     def rate(rule: str) -> str:
         gaps = twins.gaps[rule]

@@ -1,18 +1,15 @@
 """The gap between two tables, as an arrow for each rule."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from blackjack_kit.odds.compare import Comparison
 from blackjack_kit.odds.results import Odds, Simulation
 from blackjack_kit.views.numbers import signed
-from blackjack_kit.views.plots import GREY, INK, ORANGE, SKY, plot
+from blackjack_kit.views.plots import GREY, INK, ORANGE, SKY, Axes, plot
 from blackjack_kit.views.words import change_text
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 
 def margin_of(odds: Odds) -> float:
@@ -49,21 +46,22 @@ def waterfall(comparison: Comparison) -> str:
     )
     rows = [first]
     for rule, gap in comparison.by_rule.items():
-        name = change_text(rule, gap.after)
+        name = change_text(rule, gap.before, gap.after)
         rows.append(_Row(name, rows[-1].end, 100 * gap.change, 100 * gap.margin, is_rule=True))
     rows.append(last)
-    alt = "; ".join(f"{r.name}: {r.words}" + f" ± {r.margin:.2f}" * bool(r.margin) for r in rows)
+    said = [f"{r.name}: {r.words}" + (f" ± {r.margin:.2f}" if r.margin else "") for r in rows]
     return plot(
         partial(_draw, rows),
-        f"Chips per 100 bet, rule by rule. {alt}.",
+        f"Chips per 100 bet, rule by rule. {'; '.join(said)}.",
         "Your average net, in chips per 100 bet",
         "Rules",
         height=1.1 + 0.4 * len(rows),
         left=0.34,
+        compact=(7.6, 1.0 + 0.28 * len(rows)),
     )
 
 
-def _draw(rows: list[_Row], axes: "Axes") -> None:
+def _draw(rows: list[_Row], axes: Axes) -> None:
     reaches = [row.margin if row.margin < np.inf else 0 for row in rows]
     edges = [0, *(r.end + side * m for r, m in zip(rows, reaches, strict=True) for side in (-1, 1))]
     span = max(edges) - min(edges) or 1
@@ -85,11 +83,15 @@ def _draw(rows: list[_Row], axes: "Axes") -> None:
     axes.axvline(0, color=GREY, lw=1)
     room_for_gains = 0.36 if any(row.size > 0 for row in rows) else 0.04
     axes.set_xlim(min(edges) - 0.36 * span, max(edges) + room_for_gains * span)
-    axes.set_yticks(range(len(rows)), [row.name[:28] for row in rows], parse_math=False)
+    axes.set_yticks(range(len(rows)), [_short(row.name) for row in rows], parse_math=False)
     axes.set_ylim(len(rows) - 0.4, -0.6)
 
 
-def _shape(axes: "Axes", row: _Row, place: int, head: float) -> None:
+def _short(name: str) -> str:
+    return name if len(name) <= 28 else f"{name[:27]}…"
+
+
+def _shape(axes: Axes, row: _Row, place: int, head: float) -> None:
     """A table is a plain bar. A rule is an arrow, so its direction shows without its colour."""
     outline = [(row.start, 0.3), (row.end, 0.3)]
     colour = GREY

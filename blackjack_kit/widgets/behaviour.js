@@ -61,6 +61,22 @@
     cells[place + step]?.focus();
   }
 
+  // A box sends its text once, just ahead of the Enter or the click that uses it. Left to itself,
+  // ipywidgets holds keystrokes back while the kernel is busy, and lets that Enter overtake them.
+
+  const ENTRY = "input[type=text], textarea:not(.bj-writing *)"; // Writing is saved as it is typed.
+  /** @param {HTMLElement} panel */
+  function sendText(panel) {
+    for (const box of panel.querySelectorAll(ENTRY)) box.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  listen("input", (event, target) => target.matches(ENTRY) && stop(event));
+  listen("change", (event, target) => event.isTrusted && target.matches(ENTRY) && stop(event));
+  listen("keydown", (event, target, panel) => event.key === "Enter" && target.matches("input") && sendText(panel));
+  listen("click", (_, target, panel) => target.matches("button") && sendText(panel));
+  // Where figures follow a box with no button, they must not lag behind what it shows.
+  listen("focusout", (_, target, panel) => target.matches(".bj-sent-on-leaving input") && sendText(panel));
+
   // A double click acts once, whatever has come under the pointer for its second half.
 
   let firstWasOnce = false;
@@ -122,6 +138,64 @@
     bubble.style.left = `${left}px`;
     setTimeout(() => bubble.remove(), 4000);
   });
+
+  // Cues: which controls are greyed out or hidden, and where the focus goes. See cues.py.
+
+  /** @typedef {{disabled?: boolean, title?: string, display?: string, visibility?: string}} Cue */
+  /** For each panel, how many requests for the focus have been met.
+   * @type {WeakMap<Element, number>} */
+  const handed = new WeakMap();
+
+  /** @param {Element} panel */
+  function followCues(panel) {
+    const text = panel.querySelector("bj-cues")?.getAttribute("data-cues");
+    if (!text) return;
+    /** @type {{parts: Record<string, Cue>, focus: [string, number]}} */
+    const { parts, focus } = JSON.parse(text);
+    /** @type {(name: string) => HTMLElement | null} */
+    const find = (name) => panel.querySelector(`.${name}`);
+    for (const part of /** @type {NodeListOf<HTMLElement>} */ (panel.querySelectorAll("[class*='bj-cue-']"))) {
+      // A new control arrives ahead of its cue. Shown meanwhile, it could take the focus and lose it.
+      const cue = parts[part.className.match(/bj-cue-\d+/)?.[0] ?? ""] ?? { display: "none" };
+      const { disabled = false, title = "", display = "", visibility = "" } = cue;
+      change(part.style, { display, visibility });
+      const control = part.matches("button") ? part : part.querySelector(":scope > label > input");
+      if (control) change(control, control === part ? { disabled, title } : { disabled });
+    }
+    // A table that is only being shown again takes no focus.
+    const [next, count] = focus;
+    if (!handed.has(panel)) handed.set(panel, count);
+    if (handed.get(panel) === count || !find(next)) return;
+    handed.set(panel, count);
+    find(next)?.focus();
+  }
+
+  /** Setting a value that has not changed would still wake the observer below.
+   * @type {(target: object, values: object) => void} */
+  function change(target, values) {
+    for (const [key, value] of Object.entries(values)) {
+      if (Reflect.get(target, key) !== value) Reflect.set(target, key, value);
+    }
+  }
+
+  // Controls can be drawn after their cues have come, and ipywidgets resets one that it redraws.
+  const redraws = new MutationObserver((records) => {
+    const controls = records.filter(({ target }) => !around(target, ".widget-html"));
+    for (const panel of new Set(controls.map(({ target }) => around(target, ".bj")))) {
+      if (panel) followCues(panel);
+    }
+  });
+
+  class CuesElement extends HTMLElement {
+    connectedCallback() {
+      const panel = this.closest(".bj");
+      if (!panel) return;
+      const attributeFilter = ["class", "disabled", "style", "title"];
+      redraws.observe(panel, { subtree: true, childList: true, attributeFilter });
+      followCues(panel);
+    }
+  }
+  customElements.define("bj-cues", CuesElement);
 
   // Names for screen readers. The style sheet gives these parts an animation, to report them.
 

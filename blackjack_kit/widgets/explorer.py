@@ -6,7 +6,7 @@ from typing import Any
 import ipywidgets as w
 
 from blackjack_kit.views.markup import paragraph
-from blackjack_kit.widgets.panel import Panel, announcement, labelled, row, stage
+from blackjack_kit.widgets.panel import Panel, announcement, labelled, stage
 
 
 class Explorer(Panel):
@@ -43,21 +43,3 @@ class Explorer(Panel):
         return self.watch(
             labelled(w.Dropdown, label, options=list(options.items()), value=chosen), action
         )
-
-    def slider(self, label: str, options: Mapping[str, object]) -> tuple[Any, Any]:
-        """The slider, and its row. The buttons let Enter and Space move it too."""
-        slider = self.watch(
-            labelled(
-                w.SelectionSlider,
-                label,
-                480,
-                options=list(options.items()),
-                continuous_update=False,
-            )
-        )
-
-        def nudge(steps: int) -> None:
-            slider.index = min(max(slider.index + steps, 0), len(options) - 1)
-
-        less, more = self.button("Less", lambda: nudge(-1)), self.button("More", lambda: nudge(1))
-        return slider, row(slider, less, more)

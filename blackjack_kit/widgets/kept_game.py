@@ -12,8 +12,9 @@ from blackjack_kit.engine import events
 from blackjack_kit.engine.errors import StrategyError
 from blackjack_kit.engine.round import Round
 from blackjack_kit.engine.strategy import Strategy
-from blackjack_kit.store import Memory
-from blackjack_kit.widgets.kept import Kept, checksum
+from blackjack_kit.widgets.journal import checksum
+from blackjack_kit.widgets.kept import DAMAGE, Parts, replay
+from blackjack_kit.widgets.kept_rules import part_name, read_own_rule, written_own_rules
 from blackjack_kit.widgets.playback import Cursor, Playback
 from blackjack_kit.widgets.setup import Setup, read_chips, read_rules, written_rules
 
@@ -42,46 +43,61 @@ def check_deal(game: Round | None, moves: object, entry: Any) -> None:
         raise ValueError("These moves were made on other cards.")
 
 
-class KeptGame:
-    def __init__(self, memory: Memory, cell: Setup) -> None:
-        stack, robots = [str(card) for card in cell.stack], sorted(cell.strategies)
-        amounts = str(cell.ante), str(cell.chips)
-        self.kept = Kept(memory, repr(cell.rules), cell.names, amounts, cell.seed, stack, robots)
-        self._cell, self._first = cell, cell.afresh()  # Only opening a lesson writes nothing.
-        self._written = "", 0  # A game, and how many of its rounds are finished and in the file.
+def cell_arguments(cell: Setup) -> tuple[object, ...]:
+    """Those that a game is filed under."""
+    stack, robots = [str(card) for card in cell.stack], sorted(cell.strategies)
+    return repr(cell.rules), cell.names, (str(cell.ante), str(cell.chips)), cell.seed, stack, robots
 
-    def restore(self) -> Playback:
-        setup = self.kept.restore("game", partial(Setup.read, cell=self._cell))
-        if setup is None:
-            return Playback(self._first)
-        playback = self.kept.replay(setup.id, partial(Playback, setup), _replay_round)
-        if not playback.table.in_round:
-            self.kept.restore(f"{setup.id} rules", partial(_set_rules, playback))
-        self._written = setup.id, len(playback.past)
-        return playback
 
-    def keep(self, playback: Playback) -> None:
-        setup, live = playback.setup, playback.live
+class GameWriter:
+    """A finished round never changes, so it is written out only once."""
+
+    def __init__(self, cell: Setup) -> None:
+        self._cell = cell
+        self._playback: Playback | None = None
+        self._finished: Parts = {}
+        self._done = 0  # How many rounds those parts hold.
+
+    def written(self, playback: Playback) -> Parts:
+        setup = playback.setup
+        if playback is not self._playback:
+            self._playback, self._finished, self._done = playback, {}, 0
+        for number, game in enumerate(playback.past[self._done :], self._done + 1):
+            self._finished |= _round_part(setup, Cursor(game, number, len(game.events)))
+        self._done = len(playback.past)
         rules = written_rules(playback.table.rules, setup.rules)
-        if not self.kept or (setup is self._first and not (live or rules or "game" in self.kept)):
-            return
-        self.kept.keep("game", setup.written(self._cell))
-        self.kept.keep(f"{setup.id} rules", rules, unless={})
-        done = self._written[1] if self._written[0] == setup.id else 0
-        finished = enumerate(playback.past[done:], done + 1)
-        cursors = [Cursor(game, number, len(game.events)) for number, game in finished]
-        for cursor in [*cursors, live] if live else ():
-            changed = written_rules(cursor.game.rules, setup.rules)
-            entry = written_round(cursor) | ({"rules": changed} if changed else {})
-            self.kept.keep(f"{setup.id} {cursor.number}", entry)
-        self._written = setup.id, len(playback.past)
+        parts = {"game": setup.written(self._cell), f"{setup.id} rules": rules} | self._finished
+        for cursor in playback.unfinished():
+            parts |= _round_part(setup, cursor)
+        return parts
+
+
+def _round_part(setup: Setup, cursor: Cursor) -> Parts:
+    changed = written_rules(cursor.game.rules, setup.rules)
+    entry = written_round(cursor) | ({"rules": changed} if changed else {})
+    own = cursor.game.rules.own_rules if cursor.game.is_over else ()
+    if own or (cursor.game.is_over and setup.rules.own_rules):
+        entry["own"] = [part_name(rule) for rule in own]
+    return written_own_rules(own) | {f"{setup.id} {cursor.number}": entry}
+
+
+def read_game(parts: Parts, cell: Setup) -> tuple[Playback, bool]:
+    """The game, and whether all of it could be read."""
+    setup = Setup.read(parts["game"], cell)
+    playback, whole = replay(parts, setup.id, partial(Playback, setup), partial(_replay, parts))
+    try:
+        if not playback.table.in_round:
+            _set_rules(playback, parts.get(f"{setup.id} rules"))
+    except DAMAGE:
+        whole = False
+    return playback, whole
 
 
 def _set_rules(playback: Playback, changes: Any) -> None:
     playback.table.rules = read_rules(changes, playback.setup.rules)
 
 
-def _replay_round(playback: Playback, entry: Any) -> None:
+def _replay(parts: Parts, playback: Playback, entry: Any) -> None:
     """A strategy's seat makes the moves it made then, even if its function has changed since."""
     table, moves = playback.table, deque(entry["moves"].split())
 
@@ -89,6 +105,9 @@ def _replay_round(playback: Playback, entry: Any) -> None:
         return moves.popleft() if moves else strategy(*situation)
 
     _set_rules(playback, entry.get("rules"))
+    if "own" in entry:  # It has been paid, perhaps by an earlier version of the cell's rules.
+        own = [read_own_rule(part, parts, table.rules.own_rules) for part in entry["own"]]
+        table.rules = table.rules.replace(own_rules=own)
     strategies = table.strategies
     table.strategies = {seat: partial(as_before, s) for seat, s in strategies.items()}
     with suppress(StrategyError):  # Its seat waits, as it did then.

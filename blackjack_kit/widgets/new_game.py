@@ -1,18 +1,18 @@
 """The form that sets up a new game."""
 
 import math
-import re
 from collections.abc import Callable
-from fractions import Fraction
 
 import ipywidgets as w
 
 from blackjack_kit.engine.chips import Chips, tidy
+from blackjack_kit.engine.inputs import refusal
 from blackjack_kit.engine.inputs.rule_values import MOST_DECKS
 from blackjack_kit.engine.rules import Rules
 from blackjack_kit.engine.seats import MOST_SEATS, default_names
 from blackjack_kit.engine.strategy import Strategy, strategy_name
 from blackjack_kit.engine.table import Table
+from blackjack_kit.typed.numbers import Unclear, Unit, read_number
 from blackjack_kit.widgets.panel import Panel, labelled, row, set_shown
 from blackjack_kit.widgets.playback import Playback
 from blackjack_kit.widgets.setup import Setup
@@ -94,15 +94,13 @@ class NewGameForm:
 
 
 def _typed_chips(name: str, typed: str) -> Chips:
-    """Also reads amounts as the table prints them: 1,000 and 7½."""
-    plain = typed.strip().replace("½", ".5")
-    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", plain):
-        plain = plain.replace(",", "")
-    # Fraction would spend minutes on "1e999999999".
+    refused = ValueError(refusal(name, "a number above 0, such as 10 or 2.5", typed))
     try:
-        amount = Fraction(plain) if "e" not in typed.lower() else 0
-    except (ValueError, ZeroDivisionError):
-        amount = 0
+        amount = read_number(typed, Unit.AMOUNT).exact
+    except Unclear as question:
+        raise ValueError(f"{name}: {question}") from None
+    except ValueError:
+        raise refused from None
     if amount <= 0:
-        raise ValueError(f"{name} must be a number above 0, such as 10 or 2.5, not {typed!r}.")
+        raise refused
     return tidy(amount)

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from functools import partial
+from contextlib import AbstractContextManager, nullcontext
 from html import escape
 from importlib.resources import files
 from itertools import pairwise
@@ -10,12 +10,12 @@ from typing import Any
 
 import ipywidgets as w
 
-from blackjack_kit import store
 from blackjack_kit.engine.errors import IllegalMove
 from blackjack_kit.store import Memory
 from blackjack_kit.views.markup import paragraph, svg_address
 from blackjack_kit.widgets import lifetime
-from blackjack_kit.widgets.pacing import Pacer
+from blackjack_kit.widgets.cues import Cues
+from blackjack_kit.widgets.kept import Keeper, Kept, Parts
 from blackjack_kit.widgets.versions import focus, live_view
 
 # Jupyter swallows an exception in a callback. Each one is logged here, where tests listen.
@@ -29,6 +29,8 @@ _CSS, _SCRIPT = (
 # ipywidgets runs no <script>. An image's load handler does run.
 _BLANK = svg_address(b'<svg xmlns="http://www.w3.org/2000/svg"/>')
 _HEAD = f'<style>{_CSS}</style><img alt="" src="{_BLANK}" onload="{escape(_SCRIPT)}">'
+_CAUGHT_UP = "This is also open somewhere else, so it has caught up with what was done there."
+_VERSIONS = "This was worked on in two places, so more than one version is saved."
 
 
 def styled(widget: Any, *classes: str) -> Any:
@@ -47,12 +49,14 @@ def stage(*children: Any) -> Any:
 
 
 def labelled(kind: Any, label: str, width: int | None = None, **options: Any) -> Any:
-    layout = {"width": f"{width}px" if width else "max-content"}
+    layout = {"width": f"{width}px" if width else "max-content", "max_width": "100%"}
     return kind(description=label, style={"description_width": "initial"}, layout=layout, **options)
 
 
 def set_shown(widget: Any, shown: object) -> None:
-    widget.layout.display = None if shown else "none"
+    """Not None for shown: the site's kernel sends that as undefined, which a layout ignores."""
+    if bool(shown) == (widget.layout.display == "none"):
+        widget.layout.display = "" if shown else "none"
 
 
 def announcement(html: str, kind: str = "say") -> str:
@@ -64,29 +68,68 @@ def announcement(html: str, kind: str = "say") -> str:
 class Panel(w.VBox):  # type: ignore[misc]
     """Controls are built once. Each action changes some state, then `refresh` redraws from it."""
 
+    cued = False  # Whether a click changes so many controls that they should share a message.
+    usual_focus: Any = None  # A control that is never disabled.
+    outer: "Panel | None" = None  # The panel that this one is inside, if any.
+    # Settings that hold only for one cell. A panel goes on acting under those that it was made in.
+    surroundings: Callable[[], AbstractContextManager[object]] = nullcontext
+
     def __init__(self, memory: Memory | None = None) -> None:
         super().__init__()
         self.memory = memory or Memory(None)
-        self.presented = store.presenting  # On a slide, as is anything that it goes on to make.
+        self._surroundings = Panel.surroundings
         self.add_class("bj")
         self.error_box = w.HTML(layout={"display": "none"})
         self._beside: tuple[Any, Any] | None = None  # A row, and the error at its end.
         self._controls: dict[Any, str] = {}  # Each with its tooltip, laid out or not.
         self._acting = True  # Until it is laid out, no change is a person's.
-        self._pacer = Pacer()
+        self._cues = Cues() if self.cued else None
+        self.actions = 0  # How many there have been.
+        self._keeper = Keeper(self.memory)
+        self._versions: Any = None  # The row that offers another version, once there is one.
         lifetime.used_here(self)
 
     def lay_out(self, *children: Any) -> None:
-        self.children = (w.HTML(_HEAD, layout={"display": "none"}), *children)
+        hidden = [self._cues.box] if self._cues else []
+        self.children = (w.HTML(_HEAD, layout={"display": "none"}), *children, *hidden)
         self._acting = True
         self.refresh()
         self._acting = False
+        self._offer_versions()
+        self.tell(self._keeper.note)
+        self._send_cues()
 
     def refresh(self) -> None:
         raise NotImplementedError
 
+    def remember(
+        self,
+        write: Callable[[], Parts] = dict,
+        read: Callable[[Parts], object] = lambda _: None,
+        /,
+        *arguments: object,
+        **controls: Any,
+    ) -> Kept:
+        """Bring back the work in `memory` now, and keep it after every action.
+
+        write: gives the work, in new lists and dicts each time.
+        read: takes it in again. The file can be edited, so it must check what it is given.
+        arguments: those of the cell that the work depends on.
+        controls: switches, menus and sliders to keep with it, each under a name.
+        """
+        return self._keeper.add(write, read, arguments, controls)
+
     def keep(self) -> None:
-        """Write what has changed to `memory`. It is called after every action."""
+        self._keeper.keep()
+        if self.outer:  # It has no actions of its own while this one is in use.
+            self.outer._keeper.put_back()
+
+    def _offer_versions(self) -> None:
+        if self._keeper.has_versions and not self._versions:
+            label = "Show the other version"
+            other = self.button(label, self._keeper.turn, once=True, needs_a_look=True)
+            self._versions = row(w.HTML(paragraph(_VERSIONS, "note")), other)
+            self.children += (self._versions,)
 
     def still(self) -> str:
         """The picture that stands in for the widget until its cell is run."""
@@ -94,11 +137,14 @@ class Panel(w.VBox):  # type: ignore[misc]
 
     def next_focus(self) -> Any:
         """Where the keyboard goes after a button that disables itself, or one made to `hand_on`."""
-        return None
+        return self.usual_focus
 
-    def can_wait(self) -> list[Any]:
-        """The parts that the browser may hear about a frame after a click's picture."""
-        return []
+    def part(self, kind: Any, *classes: str, **options: Any) -> Any:
+        """A widget that is often greyed out or hidden."""
+        names = [f"bj-{name}" for name in classes]
+        if self._cues:
+            return self._cues.make(kind, names, **options)
+        return kind(_dom_classes=names, **options)
 
     def button(
         self,
@@ -108,20 +154,23 @@ class Panel(w.VBox):  # type: ignore[misc]
         main: bool = False,
         hand_on: bool = False,
         once: bool = False,
+        needs_a_look: bool = False,
     ) -> Any:
-        """once: a double click counts as one click."""
-        classes = ["bj-main"] * main + ["bj-once"] * once
-        button = w.Button(description=label, tooltip=tip or label, _dom_classes=classes)
+        """once: a double click counts as one click.
+        needs_a_look: the click is dropped if another copy has moved on from what is on screen.
+        """
+        classes = [name for name, wanted in (("main", main), ("once", once)) if wanted]
+        button = self.part(w.Button, *classes, description=label, tooltip=tip or label)
         self._controls[button] = tip
 
         def clicked(_: object) -> None:
             # A click can arrive after its button was disabled, as the second of a double click.
             if button.disabled:
                 return
-            with self._pacer.holding(self.can_wait()):
-                done = self.act(action, button)
-                if ((hand_on and done) or button.disabled) and (successor := self.next_focus()):
-                    self._pacer.then = partial(focus, successor)
+            done = self._perform(action, button, needs_a_look)
+            if ((hand_on and done) or button.disabled) and (successor := self.next_focus()):
+                (self._cues.focus if self._cues else focus)(successor)
+            self._send_cues()
 
         button.on_click(clicked)
         return button
@@ -135,27 +184,52 @@ class Panel(w.VBox):  # type: ignore[misc]
 
     def watch(self, control: Any, action: Callable[[Any], object] = lambda _: None) -> Any:
         """Run `action` with the control's new value whenever a person changes it."""
-        control.observe(lambda change: self.act(lambda: action(change["new"]), control), "value")
+
+        def changed(value: object) -> None:
+            control.value = value  # Catching up may have put it back.
+            action(value)
+
+        control.observe(lambda change: self.act(lambda: changed(change["new"]), control), "value")
         self._controls[control] = ""
         return control
 
     def switch(
         self, label: str, on: bool, action: Callable[[bool], object] = lambda _: None
     ) -> Any:
-        return self.watch(w.Checkbox(on, description=label, indent=False), action)
+        return self.watch(self.part(w.Checkbox, value=on, description=label, indent=False), action)
 
-    def act(self, action: Callable[[], object], control: Any = None) -> bool:
+    def act(
+        self, action: Callable[[], object], control: Any = None, needs_a_look: bool = False
+    ) -> bool:
         """Run an action, redraw, and say whether it worked. Whatever goes wrong is shown, and
         the widget stays usable."""
+        done = self._perform(action, control, needs_a_look)
+        self._send_cues()
+        return done
+
+    def _send_cues(self) -> None:
+        if self._cues and not self._acting:
+            self._cues.send()
+
+    def _perform(self, action: Callable[[], object], control: Any, needs_a_look: bool) -> bool:
         if self._acting:  # Redrawing sets controls' values; that is nobody's action.
             return False
-        self._acting = True
-        was_presenting, store.presenting = store.presenting, self.presented
+        self._acting, caught_up = True, False
+        self.actions += 1
+
+        def catch_up_and_act() -> None:
+            nonlocal caught_up
+            if caught_up := self._keeper.catch_up():
+                self.refresh()
+            if not (caught_up and (needs_a_look or getattr(control, "disabled", False))):
+                action()
+
         try:
-            refused = _attempt(action)
-            others = [_attempt(self.refresh), _attempt(self.keep), self.memory.warning]
+            with self._surroundings():
+                refused = _attempt(catch_up_and_act)
+                others = [_attempt(self.refresh), _attempt(self.keep), self.memory.warning]
         finally:
-            self._acting, store.presenting = False, was_presenting
+            self._acting = False
         if self._show_beside(control, refused):
             others = [problem for problem in others if problem != refused]
         else:
@@ -163,6 +237,9 @@ class Panel(w.VBox):  # type: ignore[misc]
         message = "".join(paragraph(problem) for problem in dict.fromkeys(others) if problem)
         self.error_box.value = message and announcement(message, "error")
         set_shown(self.error_box, message)
+        self._offer_versions()
+        if caught_up and not message:
+            self.tell(self._keeper.note or _CAUGHT_UP)
         return not refused
 
     def _show_beside(self, control: Any, problem: str) -> bool:
@@ -190,7 +267,6 @@ class Panel(w.VBox):  # type: ignore[misc]
         """Free the panel and everything in it."""
         if getattr(self, "comm", None) is None:  # Closed already, or never opened.
             return
-        self._pacer.release()
         parts = [*lifetime.family(self), self.error_box, *self._controls]
         super().close()
         lifetime.forget(self)

@@ -8,7 +8,7 @@ import ipywidgets as w
 
 from blackjack_kit.pooling.reading import Reading
 from blackjack_kit.views.markup import paragraph, table
-from blackjack_kit.widgets.kept import Kept
+from blackjack_kit.widgets.kept import Parts
 from blackjack_kit.widgets.panel import Panel, labelled, row, set_shown, styled
 
 _MOST_LISTED, _LONGEST_LISTED = 200, 120
@@ -22,23 +22,24 @@ class PasteBox(Generic[_R]):
     def __init__(
         self,
         panel: Panel,
-        label: str,
+        part: str,
         read: Callable[[str, str], _R],
         text: str = "",
         *,
         plot: str = "Plot the class",
         folded: bool = False,
     ) -> None:
-        """read: takes the text, and the form's column that the teacher chose, if any."""
-        self._reader, self._part, self._pasted = read, label.lower(), text
+        """part: what is pasted, such as "codes". The progress file holds it under that name.
+        read: takes the text, and the form's column that the teacher chose, if any."""
+        self._reader, self._part, self._pasted = read, part, text
         self.reading = read(text, "")
-        self._given = self.reading.nameless
-        self.kept = Kept(panel.memory, self._given)
-        self.kept.restore(self._part, lambda lines: self._take("\n".join(lines)))
-        self._editing, self._listing = not (folded or self._pasted), False
+        self.given = self.reading.nameless
         hint = "Paste a chat or a form's responses, or type one to a line"
-        self._text = labelled(w.Textarea, label, 640, rows=3, placeholder=hint)
-        self._text.value = "".join(f"{line}\n" for line in self.reading.nameless)
+        self._text = labelled(w.Textarea, part.capitalize(), 640, rows=3, placeholder=hint)
+        self._editing, self._listing = not (folded or text), False
+        self._settle()
+        self.kept = panel.remember(self._written, self._restore, self.given)
+        self.kept.is_typing = lambda: self._text.value != self._as_read()
         self._plot = panel.button(plot, self._read, main=True, hand_on=True)
         self._edit = panel.button("", self._open, "Paste, add or remove some", hand_on=True)
         self._column = panel.watch(labelled(w.Dropdown, "Column"), self._choose)
@@ -47,6 +48,15 @@ class PasteBox(Generic[_R]):
         self._form = row(self._text, self._plot)
         self.row = row(self._edit, self._column, self._tally, self._list)
         self.box = w.VBox([self._form, self.row, self._listed])
+
+    def _written(self) -> Parts:
+        return {self._part: list(self.reading.nameless)}
+
+    def _restore(self, parts: Parts) -> None:
+        if (lines := parts[self._part]) != self.reading.nameless:
+            self._take("\n".join(lines))
+            self._editing &= not lines
+            self._settle()
 
     def _take(self, text: str, column: str = "") -> None:
         self.reading, self._pasted = self._reader(text, column), text
@@ -61,8 +71,10 @@ class PasteBox(Generic[_R]):
         self._settle()
 
     def _settle(self) -> None:
-        self._text.value = "".join(f"{line}\n" for line in self.reading.nameless)
-        self.kept.keep(self._part, self.reading.nameless, unless=self._given)
+        self._text.value = self._as_read()
+
+    def _as_read(self) -> str:
+        return "".join(f"{line}\n" for line in self.reading.nameless)
 
     def _open(self) -> None:
         self._editing, self._listing = True, False

@@ -56,10 +56,15 @@ class Cursor:
             return sentences
         pictured = (events.Dealt, events.Settled) if len(self.game.playing) > 2 else events.Dealt
         told = zip(self.game.events[self.told :], sentences, strict=False)
-        news = [words for event, words in told if not isinstance(event, pictured)]
+        news = [words for event, words in told if not isinstance(event, pictured) or _ruled(event)]
         while len(news) > 1 and sum(map(len, news)) > room:
             del news[0]
         return news
+
+
+def _ruled(event: events.Event) -> bool:
+    """The picture cannot say what a rule of one's own has changed."""
+    return isinstance(event, events.Settled) and bool(event.result.rule)
 
 
 def why_no_move(cursor: Cursor | None) -> str:
@@ -113,6 +118,13 @@ class Playback:
     def why_not_between_rounds(self) -> str:
         """Empty between rounds."""
         return self.why_no_move if self.replay else why_no_deal(self.live)
+
+    def unfinished(self) -> list[Cursor]:
+        """The rounds that are not yet in `past`: the live one, and any that code has dealt."""
+        games = [self.live.game] if self.live and not self.live.finished else []
+        numbered = enumerate([*games, *self._unseen], len(self.past) + 1)
+        cursors = [Cursor(game, number, len(game.events)) for number, game in numbered]
+        return [self.live] if self.live and games and not self._unseen else cursors
 
     def follow(self, one_step: bool) -> None:
         """Show what the table has done since the last look: its next event, or all of it."""

@@ -20,15 +20,16 @@ class Pool(Explorer, Generic[_T]):
     def __init__(self, read: Callable[[str], Reading[_T]], text: str, memory: Memory) -> None:
         read(text)  # Bad text is refused before any widget is made.
         super().__init__(memory)
-        self._paste = PasteBox(self, "Codes", lambda text, _: read(text), text)
+        self._paste = PasteBox(self, "codes", lambda text, _: read(text), text)
 
     @property
     def found(self) -> list[_T]:
         return self._paste.reading.found
 
-    def show(self, *controls: Any) -> None:
-        super().show(self._paste.box, *[row(*controls)] if controls else [])
-        self.tell(self._paste.kept.note)
+    def show(self, **controls: Any) -> None:  # type: ignore[override]
+        """The controls are kept with the codes, under these names."""
+        self.remember(dict, lambda _: None, self._paste.given, **controls)
+        super().show(self._paste.box, *[row(*controls.values())] if controls else [])
 
     def refresh(self) -> None:
         self._paste.refresh()

@@ -5,6 +5,7 @@ that is now disabled, and can never play for the next seat.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import ipywidgets as w
@@ -44,12 +45,11 @@ class SeatButtons:
             self._button("Stand", Round.stand, STAND_TIP),
         ]
         self._side_bets: list[Any] = []
-        self.box = styled(w.HBox(self._plays), "seat")
+        self.box = panel.part(w.HBox, "seat", children=self._plays)
 
     def _button(self, label: str, move: Move, tip: str) -> Any:
-        return self._panel.button(
-            label, lambda: self._make(self._seat, move), tip, main=True, once=True
-        )
+        action = partial(self._make, self._seat, move)
+        return self._panel.button(label, action, tip, main=True, once=True, needs_a_look=True)
 
     def _add_side_bets(self) -> None:
         self._side_bets = [
@@ -70,7 +70,6 @@ class SeatButtons:
         set_shown(self.box, self._seat < seats)
         self.box.layout.width = f"{seat_pitch(seats) / WIDTH:.1%}"
         self.box.layout.visibility = None if moves or seats == 1 else "hidden"
-        # Hidden buttons keep one reason, since every change is a message to the browser.
         why = playback.why_no_move if seats == 1 else "It is not this seat's turn."
         for buttons, move in [(self._plays, "hit"), (self._side_bets, "insure")]:
             for button in buttons:

@@ -90,9 +90,15 @@ class Setup:
         return setup
 
 
+def version_of(*tables: Rules) -> str:
+    """For filing work that measures one version of a rule, so that an edited one starts afresh."""
+    digests = "".join(rule.digest for rules in tables for rule in rules.own_rules)
+    return repr(tables if tables[1:] else tables[0]) + digests
+
+
 def written_rules(rules: Rules, base: Rules) -> dict[str, Any]:
-    """Only those that differ from `base`. JSON has no infinity."""
-    changed = {name: getattr(rules, name) for name in rules.differences(base)}
+    """Only those that differ from `base`. JSON has no infinity, and own rules are kept apart."""
+    changed = {n: getattr(rules, n) for n in rules.differences(base) if n != "own_rules"}
     return {name: None if value == math.inf else value for name, value in changed.items()}
 
 

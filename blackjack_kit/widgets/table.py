@@ -10,16 +10,15 @@ from blackjack_kit.engine.errors import StrategyError
 from blackjack_kit.engine.history import History
 from blackjack_kit.engine.table import Table
 from blackjack_kit.store import Memory
-from blackjack_kit.views.felt import felt_image
+from blackjack_kit.views.felt import felt_image, felt_layers
 from blackjack_kit.views.ledger import codes_ledger, round_ledger, tally_ledger
 from blackjack_kit.views.markup import heading, paragraph
 from blackjack_kit.views.narration import question
 from blackjack_kit.widgets.coach import Coach
 from blackjack_kit.widgets.drawers import Drawer, Drawers, PastRounds, RoundInWords
-from blackjack_kit.widgets.felt import Felt
 from blackjack_kit.widgets.history_box import HistoryBox
-from blackjack_kit.widgets.kept import KeptSwitches
-from blackjack_kit.widgets.kept_game import KeptGame
+from blackjack_kit.widgets.kept import PartlyRead, Parts
+from blackjack_kit.widgets.kept_game import GameWriter, cell_arguments, read_game
 from blackjack_kit.widgets.new_game import NewGameForm
 from blackjack_kit.widgets.panel import Panel, announcement, row, set_shown, stage, styled
 from blackjack_kit.widgets.playback import Playback, why_no_next
@@ -32,17 +31,23 @@ _GAME_OVER = "Nobody can cover the ante, so the game is over."
 
 
 class TableWidget(Panel):
+    cued = True
+
     def __init__(self, cell: Setup, step: bool, coach: bool, show: str, memory: Memory) -> None:
         super().__init__(memory)
-        self._cell, self._game = cell, KeptGame(memory, cell)
-        self._playback = self._game.restore()
+        self._cell, self._playback = cell, Playback(cell.afresh())
         self._failure: tuple[StrategyError, object] | None = None
         self._show = show
-        self._felt, self._words, self._seats = Felt(), w.HTML(), SeatRow(self, self._move)
+        # The cloth seldom changes. All that lies on it is one widget, and so one message.
+        self._cloth, self._players = w.HTML(), w.HTML()
+        felt = styled(w.Box([self._cloth, self._players]), "felt")
+        self._words, self._seats = w.HTML(), SeatRow(self, self._move)
         self._step, self._coach = self.switch("Step by step", step), Coach(self, coach)
-        self._switches = KeptSwitches(self._game.kept, step=self._step, coach=self._coach.switch)
-        played = self._felt.box, self._seats.box, self._bar(), self._coach.box, self.error_box
-        parts = [stage(*played)]
+        writer, switches = GameWriter(cell), {"step": self._step, "coach": self._coach.switch}
+        self.remember(
+            lambda: writer.written(self._playback), self._read, *cell_arguments(cell), **switches
+        )
+        parts = [stage(felt, self._seats.box, self._bar(), self._coach.box, self.error_box)]
         # Every widget adds to the wait for the first Deal, so none is built unless it is shown.
         self._rules = self._ledger = self._drawers = None
         if show != "basics":
@@ -59,14 +64,23 @@ class TableWidget(Panel):
             self._drawers = Drawers(self, makers)
             parts.append(self._drawers.box)
         styled(self, "table").lay_out(*parts)
-        self.tell(self._game.kept.note)
+
+    def _read(self, parts: Parts) -> None:
+        self._playback, whole = read_game(parts, self._cell)
+        if not whole:
+            raise PartlyRead
 
     def _bar(self) -> Any:
         self._deal = self.button("Deal", self._deal_round, "Deal a new round", main=True, once=True)
         self._next = self.button("Next", self._show_next, "Show what happens next", main=True)
         self._back = self.button("Back to the game", lambda: self._playback.end_replay())
-        self._undo = Undo(self, "Go back to the game you were playing")
-        aside = [self._back, self._undo.button]
+        self._undo = Undo(
+            self,
+            "Go back to the game you were playing",
+            lambda: self._playback,
+            partial(setattr, self, "_playback"),
+        )
+        aside = [self._back, *self._undo.buttons]
         prepared = self._cell.stack or self._cell.seed is not None
         if self.memory and (prepared or self._show != "all"):
             tip = "Go back to the first deal"
@@ -82,6 +96,11 @@ class TableWidget(Panel):
         return self._playback.table
 
     @property
+    def coach_switch(self) -> Any:
+        """For a panel that holds a table with only the basics, to lay out among its own."""
+        return self._coach.switch
+
+    @property
     def history(self) -> History:
         """One row for each hand played in this game."""
         return self.table.history
@@ -91,7 +110,6 @@ class TableWidget(Panel):
     def _deal_round(self) -> None:
         self._playback.follow(one_step=False)
         if not self.table.in_round:
-            self._undo.withdraw()
             self._play(self.table.deal)
 
     def _move(self, seat: int, move: Move) -> None:
@@ -127,15 +145,12 @@ class TableWidget(Panel):
         self._replace_game(self._cell.afresh())
 
     def _replace_game(self, setup: Setup) -> None:
-        old, self._playback = self._playback, Playback(setup)
+        fresh = Playback(setup)
+        if self.table.rounds_dealt:
+            self._undo.offer()
+        self._playback = fresh
         if self._drawers:
             self._drawers.shut()
-        if old.table.rounds_dealt:
-            self._undo.offer(partial(setattr, self, "_playback", old))
-
-    def keep(self) -> None:
-        self._game.keep(self._playback)
-        self._switches.keep()
 
     # Drawing
 
@@ -165,14 +180,14 @@ class TableWidget(Panel):
         room = 215 if self._coach.switch.value else 400  # Three lines under the felt, or five.
         news = paragraph(" ".join(cursor.news(room))) if cursor else ""
         self._words.value = announcement(news + heading(self._prompt()))
-        self._felt.show(scene)
+        self._cloth.value, *players = felt_layers(scene)
+        self._players.value = "".join(players)
 
     def _refresh_controls(self) -> None:
         playback = self._playback
         self._seats.refresh(playback)
-        self.grey_out(
-            self._deal, playback.why_not_between_rounds or _GAME_OVER * self.table.is_over
-        )
+        over = _GAME_OVER if self.table.is_over else ""
+        self.grey_out(self._deal, playback.why_not_between_rounds or over)
         stepping = self._step.value or playback.replay
         self.grey_out(self._next, why_no_next(playback.cursor if stepping else None))
         self.grey_out(self._back, "" if playback.replay else "No round is being replayed.")
@@ -200,13 +215,10 @@ class TableWidget(Panel):
         if cursor and not cursor.finished:
             return "Press Next." if cursor.behind else question(cursor.game)
         if self.table.is_over:
-            return _GAME_OVER + " Choose New game." * bool(self._drawers)
+            return f"{_GAME_OVER} Choose New game." if self._drawers else _GAME_OVER
         if cursor and cursor.game.rules != self.table.rules:
             return "The new rules start with the next round. Press Deal."
         return "Press Deal for another round." if cursor else "Press Deal to begin."
-
-    def can_wait(self) -> list[Any]:
-        return [*self._controls, self._coach.box, *filter(None, [self._ledger])]
 
     def next_focus(self) -> Any:
         if self._playback.turn is not None:

@@ -19,11 +19,12 @@ from blackjack_kit.views.narration import question
 from blackjack_kit.views.twins import both_felts, table_names, totals, verdict
 from blackjack_kit.widgets.drawers import Drawers
 from blackjack_kit.widgets.history_box import HistoryBox
-from blackjack_kit.widgets.kept import Kept, KeptSwitches
+from blackjack_kit.widgets.kept import PartlyRead, Parts
 from blackjack_kit.widgets.kept_twins import LONGEST_RUN, TwinGame
 from blackjack_kit.widgets.panel import Panel, announcement, row, set_shown, stage, styled
 from blackjack_kit.widgets.playback import why_no_deal, why_no_move, why_no_next
 from blackjack_kit.widgets.seat_buttons import HIT_TIP, STAND_TIP
+from blackjack_kit.widgets.setup import version_of
 from blackjack_kit.widgets.undo import Undo
 
 
@@ -37,7 +38,7 @@ def two_tables(
     insure: bool = False,
     remember: str | None = None,
 ) -> "TwoTables":
-    """Two tables that differ only in ties, blackjack payout or insurance, with an ante of 10.
+    """Two tables that differ only in ties, payout, insurance or own rules, with an ante of 10.
 
     insure: whether the robot that plays extra rounds starts out taking insurance.
     remember: a name to keep the rounds under, for when the cell runs again.
@@ -53,6 +54,8 @@ def two_tables(
 
 
 class TwoTables(Panel):
+    cued = True
+
     def __init__(
         self,
         rules: tuple[Rules, Rules],
@@ -62,10 +65,8 @@ class TwoTables(Panel):
         insure: bool,
         memory: Memory,
     ) -> None:
-        make = partial(Twins, *rules, stack=stack)
-        self._fresh_game = partial(TwinGame, make, seed)
-        self._kept = Kept(memory, repr(rules), seed, [str(card) for card in stack])
-        self._game = TwinGame.restore(self._kept, make, seed)
+        self._make, self._seed = partial(Twins, *rules, stack=stack), seed
+        self._game = TwinGame(self._make, seed)
         super().__init__(memory)
         self._drawn: tuple[Twins, int] | None = None
         self._note = ""
@@ -73,17 +74,22 @@ class TwoTables(Panel):
         self._step = self.switch("Step by step", step)
         self._insures = self.switch("Robot insures", insure, lambda _: setattr(self, "_note", ""))
         set_shown(self._insures, any(table.rules.insurance for table in self.twins.tables))
-        self._switches = KeptSwitches(self._kept, step=self._step, insures=self._insures)
-        self._undo = Undo(self, "Bring back the rounds you had played")
+        arguments = version_of(*rules), seed, [str(card) for card in stack]
+        switches = {"step": self._step, "insures": self._insures}
+        self.remember(lambda: self._game.written(), self._read, *arguments, **switches)
+        self._undo = Undo(
+            self, "Bring back the rounds you had played", lambda: self._game, self._put
+        )
         again = self.button(
             "Start again", self._start_again, "Go back to the first deal", once=True
         )
         set_shown(again, memory)
 
-        def move(label: str, action: Callable[[], None], tip: str = "", once: bool = True) -> Any:
-            return self.button(label, partial(self._play, action), tip, main=True, once=once)
+        def move(label: str, action: Callable[[], None], tip: str = "", **options: bool) -> Any:
+            options = {"main": True, "once": True, "needs_a_look": True} | options
+            return self.button(label, partial(self._play, action), tip, **options)
 
-        self._deal = move("Deal", lambda: self._game.deal())
+        self._deal = move("Deal", lambda: self._game.deal(), needs_a_look=False)
         self._hit = move("Hit", lambda: self.twins.move("hit"), HIT_TIP)
         self._stand = move("Stand", lambda: self.twins.move("stand"), STAND_TIP)
         self._next = move("Next", lambda: None, "Show what happens next", once=False)
@@ -100,7 +106,7 @@ class TwoTables(Panel):
         self.lay_out(
             stage(
                 self._felts,
-                row(*moves, styled(again, "apart"), self._undo.button),
+                row(*moves, styled(again, "apart"), *self._undo.buttons),
                 row(*self._robot, self._insures, self._step),
                 self._words,
                 self.error_box,
@@ -108,7 +114,15 @@ class TwoTables(Panel):
             self._totals,
             self._drawers.box,
         )
-        self.tell(self._kept.note)
+
+    def _read(self, parts: Parts) -> None:
+        game, whole = TwinGame.read(parts, self._make)
+        self._put(game)
+        if not whole:
+            raise PartlyRead
+
+    def _put(self, game: TwinGame) -> None:
+        self._game, self._note = game, ""
 
     @property
     def twins(self) -> Twins:
@@ -127,7 +141,6 @@ class TwoTables(Panel):
     def _play(self, action: Callable[[], None]) -> None:
         action()
         self._note = ""
-        self._undo.withdraw()
         self._game.follow(self._step.value)
 
     def _run(self, stop_at_difference: bool) -> None:
@@ -135,17 +148,12 @@ class TwoTables(Panel):
             self._note = "No round can differ while the robot declines. Turn on Robot insures."
             return
         self._note = ""
-        self._undo.withdraw()
         self._game.run(LONGEST_RUN, self._insures.value, stop_at_difference)
 
     def _start_again(self) -> None:
         if self._game.cursor:
-            self._undo.offer(partial(setattr, self, "_game", self._game))
-        self._game, self._note = self._fresh_game(), ""
-
-    def keep(self) -> None:
-        self._game.keep(self._kept)
-        self._switches.keep()
+            self._undo.offer()
+        self._put(TwinGame(self._make, self._seed))
 
     def refresh(self) -> None:
         if self._game.cursor and not self._step.value:
@@ -180,9 +188,6 @@ class TwoTables(Panel):
             return verdict(self.twins)
         prompt = "Press Next." if cursor.behind else question(cursor.game)
         return paragraph(" ".join(cursor.news())) + heading(prompt)
-
-    def can_wait(self) -> list[Any]:
-        return [*self._controls, self._totals]
 
     def next_focus(self) -> Any:
         return next(b for b in (self._next, self._decline, self._hit, self._deal) if not b.disabled)

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.lab import let_the_kernel_finish
+
 BROKEN = re.compile("model not found|Loading widget|Error displaying|Traceback")
 STAND_UNTIL_THERE_IS_A_CODE = """table => table.textContent.includes("BJ1-") || void
     [...table.querySelectorAll("button:enabled")].find(b => /^(Deal|Stand)$/.test(b.textContent))
@@ -12,7 +14,7 @@ STAND_UNTIL_THERE_IS_A_CODE = """table => table.textContent.includes("BJ1-") || 
 
 def front(page):
     """The notebook that is in front."""
-    return page.locator(".jp-NotebookPanel:not(.lm-mod-hidden)")
+    return page.locator(".jp-NotebookPanel:has(.jp-Notebook:visible)")
 
 
 def button(scope, name):
@@ -21,8 +23,7 @@ def button(scope, name):
 
 def start(page):
     front(page).locator(".bj-lesson-bar").get_by_role("button", name=re.compile("^Start")).click()
-    expect(front(page).locator(".bj-lesson-bar")).to_contain_text(re.compile("Part|whole lesson"))
-    expect(front(page).locator(".bj:not([inert])").first).to_be_attached()
+    expect(front(page).locator(".bj-lesson-bar")).to_contain_text(re.compile("Part|The whole"))
     settle(page)
 
 
@@ -30,6 +31,7 @@ def settle(page):
     """Until every cell that is showing has run."""
     showing = ".jp-CodeCell:not(.bj-later)"
     expect(front(page).locator(f"{showing} .bj-screen-only, {showing} .bj-asleep")).to_have_count(0)
+    expect(front(page).locator(f"{showing}.bj-unrun:not(:has(.bj-skipped))")).to_have_count(0)
     expect(front(page).locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
 
 
@@ -56,10 +58,10 @@ def guess(page, number):
 def go_on(page):
     """One step further, by whatever the step asks for. False at the end of the lesson."""
     settle(page)
-    gate, bar = front(page).locator(".bj-gate"), front(page).locator(".bj-lesson-bar")
+    gate, shown = front(page).locator(".bj-gate"), front(page).locator(".jp-Cell:not(.bj-later)")
     if not gate.count():
         return False
-    before, shown = bar.text_content(), front(page).locator(".jp-Cell:not(.bj-later)")
+    before = shown.count()
     if (onward := gate.locator("button:not([hidden])")).count():
         onward.click()
     else:
@@ -71,7 +73,7 @@ def go_on(page):
         elif box.get_by_role("textbox").count():
             box.get_by_role("textbox").fill("5")
         commit.click()
-    expect(bar).not_to_have_text(before)
+    expect(shown).not_to_have_count(before)
     return True
 
 
@@ -124,6 +126,7 @@ def keeps_the_work_of_lesson_1(page, come_back):
     pooling.get_by_role("textbox").fill(f"Ana: {code}")
     button(pooling, "Plot the class").click()
     expect(pooling).to_contain_text("1 game:")
+    let_the_kernel_finish(page)  # A widget draws first, and saves afterwards.
     save(page)
 
     page = come_back()

@@ -1,6 +1,5 @@
 """Real JupyterLab, started by the kit's own command and driven in headless Chromium."""
 
-import json
 import os
 import secrets
 import shutil
@@ -17,10 +16,6 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from blackjack_kit.classroom.copies import copy_course
 
-# Everything else is as a learner finds it.
-SETTINGS = {
-    "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-}
 # With no GPU, Chromium would emulate one, which is slower than drawing without.
 # The other flags keep every request on loopback. Playwright's routes would turn the cache off.
 FLAGS = [
@@ -29,11 +24,22 @@ FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 LAPTOP = {"width": 1280, "height": 720}
+# JupyterLab's spinners would redraw the page for as long as a kernel is starting or busy.
+STILL_SPINNERS = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { animation-iteration-count: 1 !important }");
+    document.adoptedStyleSheets.push(sheet);
+}"""
 IDLE = """path => {
     const { context, sessionContext } = window.jupyterapp?.shell.currentWidget ?? {};
     return sessionContext?.kernelDisplayStatus === "idle"
         && (!path || context.path === path)
         && !document.querySelector("#jupyterlab-splash");
+}"""
+# A notebook that had the focus would take it again some time later, from whatever has it by then.
+RUN_ALL = """async () => {
+    document.activeElement.blur();
+    await jupyterapp.commands.execute("notebook:run-all-cells");
 }"""
 CLOSE_NOTEBOOKS = """async () => {
     for (const tab of [...jupyterapp.shell.widgets("main")].filter(tab => tab.context)) {
@@ -48,7 +54,7 @@ CLOSE_NOTEBOOKS = """async () => {
 
 
 def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -56,6 +62,14 @@ def find_chromium():
 def chromium():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+
+
+def new_context(browser):
+    """A laptop's browser, with empty storage."""
+    context = browser.new_context(viewport=LAPTOP)
+    context.set_default_timeout(300_000)  # Patience costs nothing unless a test is failing.
+    context.add_init_script(STILL_SPINNERS)
+    return context
 
 
 @dataclass
@@ -73,10 +87,10 @@ class Lab:
         copy_course(self.folder / name)
         return name
 
-    def visit(self, path=""):
-        """A new page on a notebook, or on whatever the command opens by itself."""
-        page = self.browser.new_page(viewport=LAPTOP)
-        page.set_default_timeout(120_000)  # Patience costs nothing unless a test is failing.
+    def visit(self, path="", beside=None):
+        """A new page on a notebook, or on whatever the command opens by itself. It is in a browser
+        of its own, or is another tab `beside` a page."""
+        page = (beside.context if beside else new_context(self.browser)).new_page()
         place = f"lab/workspaces/{secrets.token_hex(4)}/tree/{path}" if path else ""
         place = place if self.app == "lab" else f"notebooks/{path}"
         page.goto(f"http://127.0.0.1:{self.port}/{place}?token={self.token}")
@@ -91,13 +105,17 @@ class Lab:
         command(self.tab, "docmanager:open", {"path": path})
         return wait_for_kernel(self.tab, path)
 
-    def run(self, *cells):
-        """A page on a new notebook whose cells have been run."""
-        name = f"{secrets.token_hex(4)}.ipynb"
-        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
+    def write(self, cells, folder=""):
+        """A new notebook, as its path."""
+        path = Path(folder, f"{secrets.token_hex(4)}.ipynb")
+        notebook = nbformat.v4.new_notebook(cells=cells)
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-        nbformat.write(notebook, self.folder / name)
-        return run_all(self.open(name))
+        nbformat.write(notebook, self.folder / path)
+        return path.as_posix()
+
+    def run(self, *sources):
+        """A page on a new notebook whose cells have been run."""
+        return run_all(self.open(self.write(list(map(nbformat.v4.new_code_cell, sources)))))
 
 
 def command(page, name, arguments=None):
@@ -109,7 +127,7 @@ def command(page, name, arguments=None):
 def wait_for_kernel(page, path=""):
     """Until the notebook is in front, with an idle kernel. What the page shows is no guide: a new
     tab says "Idle" for a moment before it has a kernel, and drops any cell that is run then."""
-    page.wait_for_function(IDLE, arg=path)
+    page.wait_for_function(IDLE, arg=path, polling=50)
     return page
 
 
@@ -122,11 +140,16 @@ def let_the_kernel_finish(page):
 
 
 def run_all(page):
-    command(page, "notebook:run-all-cells")
     wait_for_kernel(page)
-    # JupyterLab gives the last cell the focus a frame or two later.
-    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 200)))")
-    return page
+    page.evaluate(RUN_ALL)
+    return wait_for_kernel(page)
+
+
+def let_the_focus_move_on(page):
+    """JupyterLab focuses the next cell some time after a run, whatever has the focus by then."""
+    page.wait_for_function(
+        "jupyterapp.shell.currentWidget.content.activeCell.node.contains(document.activeElement)"
+    )
 
 
 def close(page):
@@ -139,10 +162,7 @@ def close(page):
 @contextmanager
 def running_lab(home, browser=None, app="lab"):
     """JupyterLab on a new course folder; or with app="notebook", Notebook 7."""
-    for plugin, values in SETTINGS.items():
-        path = home / "settings" / f"{plugin}.jupyterlab-settings"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(values))
+    home.mkdir(parents=True, exist_ok=True)
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]

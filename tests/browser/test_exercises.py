@@ -1,6 +1,7 @@
 import shutil
 
 import nbformat
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import command, run_all
@@ -9,7 +10,7 @@ from tests.classroom.handing_in import graded
 
 def test_run_all_on_untouched_exercises_is_calm(lab):
     page = run_all(lab.open("exercises/02_counting_hands.ipynb"))
-    expect(page.get_by_text("tasks right. Next:")).to_be_visible()
+    expect(page.get_by_text("Your seat is waiting.")).to_be_visible()
     expect(page.locator(".jp-OutputArea strong", has_text="not attempted")).to_have_count(5)
     expect(page.locator("[data-mime-type$='stderr']")).to_have_count(0)
 
@@ -31,6 +32,7 @@ def test_an_error_in_a_cell_is_shown_once_at_the_learners_own_line(lab):
     expect(page.locator(".jp-OutputArea-output")).to_contain_text("line 3:  return valuse[0]")
 
 
+@pytest.mark.sweep
 def test_a_worksheet_worked_in_jupyterlab_gets_the_marks_that_its_checks_showed(lab, tmp_path):
     folder = lab.course()
     page = lab.open(f"{folder}/exercises/05_ties.ipynb")

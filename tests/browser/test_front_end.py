@@ -1,19 +1,22 @@
 import re
 
-import nbformat
-from nbformat.v4 import new_code_cell, new_notebook, new_output
+import pytest
+from nbformat.v4 import new_code_cell, new_output
 from playwright.sync_api import expect
 
-from tests.browser import journeys, presenting
+from tests.browser import journeys, presenting, slips
 from tests.browser.journeys import button, front, seen, start
 from tests.browser.lab import (
     close,
     command,
+    let_the_focus_move_on,
     let_the_kernel_finish,
     run_all,
     running_lab,
     wait_for_kernel,
 )
+
+pytestmark = pytest.mark.sweep
 
 
 def test_a_lesson_opens_on_a_question(lab):
@@ -42,18 +45,6 @@ def test_run_all_gives_nothing_away(lab):
     assert "8.3" not in seen(page)
     journeys.guess(page, "2")
     expect(button(page, "Deal")).to_be_visible()
-
-
-def test_work_is_there_the_next_day(lab):
-    path = f"{lab.course()}/lessons/01_take_a_seat.ipynb"
-    page = lab.open(path)
-    journeys.keeps_the_work_of_lesson_1(page, lambda: close(page) or lab.open(path))
-
-
-def test_a_rerun_wipes_nothing_and_keys_stay_in_their_widget(lab):
-    folder = lab.course()
-    journeys.keeps_the_chart(lab.open(f"{folder}/lessons/09_strategy.ipynb"))
-    journeys.keeps_the_evidence_and_the_keys(lab.open(f"{folder}/lessons/12_mystery_table.ipynb"))
 
 
 def test_after_a_killed_kernel_the_buttons_say_how_to_wake_them(lab):
@@ -91,9 +82,8 @@ def test_opening_a_students_notebook_runs_nothing(lab):
         new_code_cell("open('ran', 'w')", metadata={"tags": ["waits"]}, outputs=[answered]),
         new_code_cell("open('ran', 'w')", metadata={"tags": ["lesson-step"]}),
     ]
-    folder, kernel = lab.folder / lab.course(), {"name": "python3", "display_name": "Python"}
-    nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernel}), folder / "x.ipynb")
-    page = lab.open(f"{folder.name}/x.ipynb")
+    folder = lab.folder / lab.course()
+    page = lab.open(lab.write(cells, folder.name))
     button(page, "Show everything").click()
     let_the_kernel_finish(page)
     assert not (folder / "ran").exists()
@@ -110,8 +100,10 @@ def test_without_the_front_end_a_lesson_is_folded_and_runs_cell_by_cell(lab):
     expect(page.get_by_text("Done the part above?").first).to_be_attached()
     page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
     assert not re.search(r"8\.3|8\.7", front(page).inner_text())
-    page.locator(".jp-CodeCell .cm-content").first.click()
+    # The reload can bring back a tab that the test before had closed.
+    front(page).locator(".jp-CodeCell .cm-content").first.click()
     page.keyboard.press("Shift+Enter")
+    let_the_focus_move_on(page)
     journeys.guess(page, "2")
     expect(page.get_by_text("Recorded: 2.")).to_be_visible()
     for _ in range(3):
@@ -123,12 +115,16 @@ def test_without_the_front_end_a_lesson_is_folded_and_runs_cell_by_cell(lab):
 def test_notebook_7(browser, tmp_path):
     with running_lab(tmp_path, browser, app="notebook") as notebook:
         page = notebook.visit("lessons/05_ties.ipynb")
-        journeys.opens_on_a_question(page)
+        slips.a_guess_is_recorded_whole(page)
         presenting.plays_the_prepared_deal(page)
         command(page, "docmanager:save")
         close(page)
         page = notebook.visit("lessons/05_ties.ipynb")
         start(page)
         expect(page.get_by_role("heading", name="Two tables, the same")).to_be_in_viewport()
-        expect(page.get_by_text("Recorded: 2.")).to_be_attached()
+        slips.keys_lose_neither_place_nor_cells(page)
+        slips.a_wrecked_lesson_is_restored_with_its_answers(page)
         close(page)
+        first = notebook.visit(path := "lessons/01_take_a_seat.ipynb")
+        slips.a_second_tab_takes_over(first, lambda: notebook.visit(path, beside=first))
+        first.context.close()

@@ -1,13 +1,13 @@
 import re
 
-import nbformat
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell
 from playwright.sync_api import expect
 
-from tests.browser import journeys
+from tests.browser import journeys, presenting
 from tests.browser.journeys import button, front
-from tests.browser.lab import command, let_the_kernel_finish
-from tests.browser.presenting import FAULT, place, present, press, press_until, settle, slide
+from tests.browser.lab import command, let_the_kernel_finish, wait_for_kernel
+from tests.browser.presenting import FAULT, leave, place, present, press, press_until, settle, slide
 
 WATCH_FOR_TRACEBACKS = """() => {
     const seen = new Set();
@@ -37,9 +37,10 @@ def test_a_clicker_gets_through_a_lesson_whose_slides_fit_and_keep_their_answers
         first = next(n for n, text in enumerate(shown) if answer in text)
         assert {first - 1, first} & {*warnings}, answer
     assert not re.search(r"two_tables\(|Your answer|All lessons", " ".join(shown))
-    page.keyboard.press("Escape")
+    leave(page)
 
 
+@pytest.mark.sweep
 def test_a_solution_that_cannot_run_yet_says_why_and_shows_no_traceback(lab):
     page = lab.open(f"{lab.course()}/lessons/04_how_many_rounds.ipynb")
     present(page)
@@ -50,9 +51,10 @@ def test_a_solution_that_cannot_run_yet_says_why_and_shows_no_traceback(lab):
     press(page)
     assert "first play the rounds" in slide(page).inner_text()
     assert page.evaluate("window.tracebacks") == ["hidden"]
-    page.keyboard.press("Escape")
+    leave(page)
 
 
+@pytest.mark.sweep
 def test_each_class_starts_fresh_and_the_teachers_own_work_is_untouched(lab):
     folder = lab.course()
     page = lab.open(f"{folder}/lessons/05_ties.ipynb")
@@ -73,19 +75,19 @@ def test_each_class_starts_fresh_and_the_teachers_own_work_is_untouched(lab):
         box.press(key)
     expect(slide(page)).to_contain_text("Recorded: 17.")
     assert place(page) == asked_at
-    page.keyboard.press("Escape")
+    leave(page)
     button(front(page), "Present").click()
     button(page, f"Carry on from slide {asked_at[0]}").click()
     expect(slide(page)).to_contain_text("Recorded: 17.")
     press_until(page, "Two tables, the same")
     press_until(page, "Play 1,000 more")
-    page.keyboard.press("Escape")
+    leave(page)
 
     button(front(page), "Present").click()
     button(page, "Start afresh, for a new class").click()
     settle(page)
     press_until(page, "Record my guess")
-    page.keyboard.press("Escape")
+    leave(page)
     expect(front(page).locator(".bj-lesson-bar")).to_contain_text("Part 2 of")
     assert (lab.folder / folder / "progress.jsonl").read_text() == progress
     cell = front(page).locator(".jp-CodeCell").first
@@ -94,19 +96,23 @@ def test_each_class_starts_fresh_and_the_teachers_own_work_is_untouched(lab):
     expect(cell).to_contain_text("rounds: 1")
 
 
+@pytest.mark.sweep
+def test_a_class_carries_on_after_a_reload_and_the_next_starts_clean(lab):
+    page = lab.visit(path := f"{lab.course()}/lessons/05_ties.ipynb")
+    presenting.carries_on_after_a_reload(
+        page, lambda: page.reload() and wait_for_kernel(page, path)
+    )
+
+
 def test_a_teachers_lesson_that_has_never_run_has_no_blank_or_overfull_slide(lab):
     cells = [
         new_markdown_cell("# Mine\n\n" + "\n".join(f"1. Point {n}" for n in range(30))),
-        new_code_cell(
-            f"long_line = '{'x' * 100}'", metadata={"tags": ["lesson-step", "show-code"]}
-        ),
+        new_code_cell(f"long_line = '{'x' * 80}'", metadata={"tags": ["lesson-step", "show-code"]}),
         new_code_cell("total = 6 * 7", metadata={"tags": ["lesson-step"]}),
         new_code_cell("print('It is', total)"),
         new_code_cell("del total"),
     ]
-    folder, kernel = lab.folder / lab.course(), {"name": "python3", "display_name": "Python"}
-    nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernel}), folder / "x.ipynb")
-    page = lab.open(f"{folder.name}/x.ipynb")
+    page = lab.open(lab.write(cells, lab.course()))
     present(page)
     shown = {}
     for _ in range(place(page)[1]):
@@ -115,4 +121,4 @@ def test_a_teachers_lesson_that_has_never_run_has_no_blank_or_overfull_slide(lab
         press(page)
     assert re.findall(r"Point (\d+)", " ".join(shown.values())) == list(map(str, range(30)))
     assert (place(page), shown[len(shown)]) == ((len(shown), len(shown)), "It is 42")
-    page.keyboard.press("Escape")
+    leave(page)

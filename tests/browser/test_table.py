@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.journeys import button, go_to, start
-from tests.browser.lab import close, run_all
+from tests.browser.lab import close, let_the_kernel_finish, run_all
+
+pytestmark = pytest.mark.sweep
 
 IMPORTS = "from blackjack_kit import *\nfrom blackjack_kit.explore import *\n"
 NOTEBOOK = """() => {
@@ -25,6 +27,10 @@ IN_VIEW = """table => {
             && part.scrollHeight <= part.clientHeight + 1;
     });
 }"""
+# It is shown for only a few seconds.
+NOTE_THE_REASON = """table => table.addEventListener("pointerdown", () => {
+    window.reason = table.querySelector("[role=status]")?.innerText;
+})"""
 
 
 def panel(page, cell):
@@ -40,13 +46,12 @@ def press(scope, *labels):
 
 
 def seat_of(table, number):
-    """The words change a moment before the last seat's buttons go, so a click names its seat."""
     return table.locator(".bj-seat").nth(number - 1)
 
 
 def expect_in_view(table, said):
     expect(table.locator(".bj-say")).to_contain_text(said)
-    table.page.wait_for_function(IN_VIEW, arg=table.element_handle(), timeout=30_000)
+    table.page.wait_for_function(IN_VIEW, arg=table.element_handle())
 
 
 def test_the_command_opens_lesson_1_and_a_round_can_be_played(lab):
@@ -71,6 +76,7 @@ def test_the_server_wants_its_token(lab):
 
 def test_tab_enter_and_space_are_enough(lab):
     page = lab.run("from blackjack_kit import *\nplay(stack='7 A 4 6 9', step=True)")
+    expect(button(page, "Hit")).to_be_disabled()  # The table is ready.
     page.get_by_role("checkbox", name="No insurance").focus()
     page.keyboard.press("Space")
     expect(page.locator(".bj")).to_contain_text("INSURANCE PAYS 2:1")
@@ -97,10 +103,21 @@ def test_tab_enter_and_space_are_enough(lab):
     expect(button(page, "Deal")).to_be_focused()
 
 
+def test_tab_does_not_stop_at_a_new_button_whose_cue_is_late(lab):
+    page = lab.run(IMPORTS + "table = play()\ntable._cues.send = lambda: None\ntable")
+    expect(button(page, "Hit")).to_be_disabled()
+    page.get_by_role("checkbox", name="No insurance").press("Space")
+    expect(page.locator(".bj button", has_text="Decline")).to_be_attached()
+    for _ in ("Step by step", "Coach", "Deal"):
+        page.keyboard.press("Tab")
+    expect(button(page, "Deal")).to_be_focused()
+
+
 def test_seven_seats_fit_and_a_late_click_plays_no_other_seat(lab):
     page = lab.run("from blackjack_kit import *\nplay(players=7, stack='9 8 ' * 8)")
     press(page, "Deal", "Round in words")
-    for seat, gap in [(1, 0), (2, 300)]:
+    expect(page.locator(".bj li").first).to_be_visible()  # The page grows no more before the click.
+    for seat, is_late in [(1, False), (2, True)]:
         expect(stand := button(seat_of(page, seat), "Stand")).to_be_enabled()
         for fitted in (stand, page.locator(".jp-OutputArea-output")):
             assert fitted.evaluate("node => node.scrollWidth <= node.clientWidth")
@@ -108,9 +125,27 @@ def test_seven_seats_fit_and_a_late_click_plays_no_other_seat(lab):
         box = stand.bounding_box()
         for _ in range(2):
             page.mouse.click(box["x"] + 5, box["y"] + 5)
-            page.wait_for_timeout(gap)
+            if is_late:
+                let_the_kernel_finish(page)
         expect(page.locator(".bj-say")).to_contain_text(f"Player {seat + 1} has")
         expect(page.locator(".bj li").last).to_contain_text(f"Player {seat} stands")
+
+
+def test_the_controls_are_right_in_a_second_view_and_a_second_copy_catches_up(lab):
+    make = "play(CASINO, players=2, stack='K 9 A 9 9 7', remember='copies')"
+    page = lab.run(f"{IMPORTS}table = {make}\ntable", "table", make)
+    press(panel(page, 0), "Deal")
+    press(seat_of(panel(page, 0), 1), "Decline")
+    expect(button(seat_of(panel(page, 0), 2), "Decline")).to_be_enabled()
+    press(panel(page, 2), "Deal")
+    expect(panel(page, 2)).to_contain_text("has caught up")
+    for cell in (1, 2):
+        table = panel(page, cell)
+        expect(table.locator(".bj-seat button:visible")).to_have_text(["Insure 5", "Decline"])
+        expect(button(seat_of(table, 2), "Insure 5")).to_be_enabled()
+        expect(button(table, "Deal")).to_be_disabled()
+        expect(button(table, "Deal")).to_have_attribute("title", re.compile("^Finish this round"))
+        expect(table.get_by_role("checkbox", name="No insurance")).to_be_disabled()
 
 
 def test_keys_stay_in_a_widget(lab):
@@ -154,14 +189,18 @@ def test_a_double_click_acts_once_and_a_rerun_frees_the_table(lab):
 
     def double_click(label):
         """Slowly enough that the kernel answers between its halves."""
+        expect(button(table, label)).to_be_enabled()
         button(table, label).hover()
         for count in (1, 2):
             page.mouse.down(click_count=count)
             page.mouse.up(click_count=count)
-            page.wait_for_timeout(300)
+            let_the_kernel_finish(page)
 
+    expect(button(table, "Hit")).to_be_disabled()
+    table.evaluate(NOTE_THE_REASON)
+    button(table, "Hit").hover()
     button(table, "Hit").click(force=True)
-    expect(table.get_by_role("status")).to_have_text("Press Deal first.")
+    assert page.evaluate("window.reason") == "Press Deal first."
     double_click("Deal")  # A blackjack, so Deal is at once ready again.
     press(table, "Round in words")
     expect(table.locator("li").last).to_contain_text("Blackjack pays")

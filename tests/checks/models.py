@@ -11,7 +11,7 @@ import pytest
 from blackjack_kit.checks.course import Course
 from blackjack_kit.checks.task import Task
 from blackjack_kit.classroom.worksheets import blank
-from tests.helpers import NUMBERED, ROOT
+from tests.helpers import NUMBERED, ROOT, solution_of
 
 every_lesson = pytest.mark.parametrize("path", NUMBERED, ids=lambda path: path.stem)
 
@@ -57,19 +57,18 @@ def models(path):
         if check := check_in(cell):
             task, prompt = tasks[check.args[0].value], cells[n - 1].source
             found.append(
-                Model(task, task.solution, prompt, cell.source, check, code_cells(cells[:n]))
+                Model(task, solution_of(task.id), prompt, cell.source, check, code_cells(cells[:n]))
             )
     solved = nbformat.read(ROOT / "solutions" / path.name, 4)
     starters = {cell.id: cell.source for cell in blank(solved).cells}
+    prompts = {cell.metadata.get("prompt"): cell.source for cell in solved.cells}
     cells = code_cells(solved.cells)
     for n, cell in enumerate(cells):
         if check := check_in(cell):
             task = tasks[check.args[0].value]
             (answer,) = (cell for cell in cells if cell.metadata.get("solves") == task.id)
             found.append(
-                Model(
-                    task, answer.source, task.problem.prompt, starters[answer.id], check, cells[:n]
-                )
+                Model(task, answer.source, prompts[task.id], starters[answer.id], check, cells[:n])
             )
     return found
 

@@ -45,7 +45,7 @@ def recurses(values):
     [
         (lambda values: input(), "nobody can type"),
         (lambda values: sys.exit(), "raised SystemExit"),
-        (recurses, "raised RecursionError"),
+        (recurses, "never finished"),
         (lambda: 21, "takes 0 positional arguments"),
         (lambda values: 21, "whatever it is given"),
         (21, "no brackets"),

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from blackjack_kit import Chart, best_strategy, check
-from blackjack_kit.checks import guard
+from blackjack_kit.engine.inputs import guard
 from blackjack_kit.odds import chart
 from tests.helpers import run_cell
 

@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 
 from blackjack_kit import best_strategy, check, mimic_dealer, review
 from blackjack_kit.authoring import HOUSE, function, number, plotted, simulated, strategy
-from blackjack_kit.checks import name_errors
+from blackjack_kit.checks import watching
 from tests.checks.models import every_lesson, models
 from tests.helpers import NUMBERED, run_cell
 
@@ -176,9 +176,9 @@ def test_the_course_has_bug_hunts():
 def test_a_name_error_before_a_check_gets_advice(cell, words, monkeypatch):
     said = []
     shell = InteractiveShell.instance(user_ns={"check": check})
-    monkeypatch.setattr(name_errors, "show", lambda text, _: said.append(text))
+    monkeypatch.setattr(watching, "show", lambda text, _: said.append(text))
     try:
-        name_errors.watch_cells()
+        watching.watch_cells()
         assert not shell.run_cell(cell).success
     finally:
         InteractiveShell.clear_instance()

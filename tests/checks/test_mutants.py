@@ -130,7 +130,7 @@ def faults(model, names, judge):
     valid = [(c, v) for c in inputs if not isinstance(v := result(right, c), Exception)]
     assert valid, model.task.id
     asked = inspect.getclosurevars(judge).nonlocals
-    is_strategy = "rules" in asked
+    is_strategy = {"rules", "within"} <= asked.keys()
     # Diagnosing is slow, so the judge is spared a mutant that is far out on one of its own cases.
     far = (asked.get("within") or 0) + 0.01
     own = [] if is_strategy or "cases" not in asked else [(c, result(right, c)) for c in cases]
@@ -155,6 +155,7 @@ def faults(model, names, judge):
                 break
 
 
+@pytest.mark.sweep
 @every_lesson
 def test_no_mutant_that_behaves_differently_is_passed(path, monkeypatch):
     tasks = [model for model in models(path) if model.function]

@@ -4,8 +4,8 @@ import pytest
 
 from blackjack_kit import explore
 from blackjack_kit.checks.course import Course
-from blackjack_kit.checks.guesses import read_vote
-from blackjack_kit.checks.questions import Question, Ranking
+from blackjack_kit.predictions.guesses import read_vote
+from blackjack_kit.predictions.questions import Question, Ranking
 from tests.widgets.charts import charts
 from tests.widgets.driving import click, control, html, live_widgets, sent_to_browser, words
 
@@ -69,6 +69,8 @@ def test_times_names_and_chatter_are_not_guesses(text):
         ("Time,Guess\n3/14 10:02,5\n3/14 10:03,6\nTotal,11", [5, 6]),
         ("20\nsee you at 10:30\n40\n50", [20, 40, 50]),
         ("\n".join(f"Bo {n}\nMonday 10:02\n{n}" for n in range(5)), [0, 1, 2, 3, 4]),
+        ("ok! 5\n6 😂 lol\nAna: 7, Bo: 8", [5, 6]),
+        ("10:02 From Ana to Everyone:\n\t8\n\tfinal answer: 9", [9]),
         ("Ana: 20\nBo: 20\nAna: sorry, 30", [20, 30]),
         ("Email,Guess\na@x.example,1\nb@x.example,2\nA@x.example,3\nc@x.example,", [2, 3]),
     ],
@@ -76,6 +78,65 @@ def test_times_names_and_chatter_are_not_guesses(text):
 def test_a_guess_is_read_as_meant_or_left_out(text, found):
     vote = read_vote(QUESTION, text)
     assert vote.found == found == read_vote(QUESTION, "\n".join(vote.nameless)).found
+
+
+CHATS = [name for name in SHAPES if name not in ("list", "sheet", "csv")]
+CLASS = [(f"Group {n // 3 + 1} - {name}", str(n)) for n, name in enumerate("ABCDEFGHIJKL")]
+
+
+@pytest.mark.parametrize("shape", CHATS)
+@pytest.mark.parametrize("label", ["", "My guess: ", "final answer: ", "Tipp: "])
+def test_each_student_counts_once(shape, label):
+    said = [(name, label + guess) for name, guess in CLASS]
+    said += [(CLASS[0][0], f"{label}12"), (CLASS[1][0], "+1")]
+    text = "\n".join(pasted(SHAPES[shape], [each]) for each in said)
+    vote = read_vote(QUESTION, text)
+    assert vote.found == list(range(1, 13))
+    assert [why for _, why in vote.left_out if why != "not a guess"] == ["unclear", "changed later"]
+
+
+@pytest.mark.parametrize("shape", CHATS)
+@pytest.mark.parametrize("words", ["final answer", "Edit", "Changed my mind"])
+def test_words_before_a_guess_are_no_sender(shape, words):
+    said = [("Ana", "8"), ("Bo", "7"), ("Ana", f"{words}: 9")]
+    assert read_vote(QUESTION, pasted(SHAPES[shape], said)).found == [7, 9]
+
+
+@pytest.mark.parametrize("to", ["Ms Lee (Direct Message)", "Me(Privately)", "You (direct message)"])
+@pytest.mark.parametrize("name", ["Ana", "Road to Vegas", "Table 2: Ana"])
+@pytest.mark.parametrize(
+    "shape", ["10:02:11 From {} to {}:\n\t{}", "{} to {} 10:02\n{}", "From {} to {} : {}"]
+)
+def test_a_direct_message_has_the_same_sender(shape, name, to):
+    text = "\n".join([shape.format(name, "Everyone", 8), shape.format(name, to, 9)])
+    assert read_vote(QUESTION, text).found == [9]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My guess: 1\nMy guess: 2\nAna: 3\nBo: 4",
+        "Tipp: 1\nTipp: 2\nMein Tipp: 3\nMein Tipp: 4",
+        "Group 1 - Ana - 1\nGroup 1 - Bo - 2\nGroup 2 - Cy - 3\nGroup 2 - Di - 4",
+        "10:02 first vote\nAna: 1\nBo: 2\n3\n4",
+        "Ana\nToday 10:02\n1\nBo\nToday 10:02\n2\nCy\nMonday 10:02\n3\nDi\nMonday 10:02\n4",
+        "Ana\nHeute 10:02\n1\nBo\nHeute 10:02\n2\nCy\nMontag 10:02\n3\nDi\nMontag 10:02\n4",
+        "10:02 From Ana to Everyone:\n\t1\n10:03 From Bo to Everyone:\n\t2\n3\n4",
+        "10:02 From Ms Lee to Everyone:\n\tAna: 1\n\tBo: 2\n10:03 Cy: 3\n10:03 Di: 4",
+        "10:02 Ana: 1\n10:03 Bo: 2\n3\n4",
+        "10:02 iPhone: 1\n10:02 iPhone: 2\n10:03 Guest: 3\n10:03 Guest: 4",
+        "Ana 10:02\n1\nBo 10:02\n2\nCy 10:03\n3\nDi\n4",
+        "Ana 10:02\n1\nBo 10:02\n2\nCy 10:03\n3\nDi 10:03\n🤔\n4",
+    ],
+)
+def test_no_guess_is_dropped_when_its_sender_is_in_doubt(text):
+    assert read_vote(QUESTION, text).found == [1, 2, 3, 4]
+
+
+def test_a_poll_reads_numbers_as_a_predict_box_does():
+    vote = read_vote(QUESTION, "30/100\n1 in 4\n2 3/4\n7¾ :)\n≈8 chips!\n1/2\n1.000\n+5\n1,000")
+    assert vote.found == [30, 25, 2.75, 7.75, 8, 5]
+    assert vote.left_out == [("1/2", "unclear"), ("1.000", "unclear"), ("1,000", "unclear")]
 
 
 def test_an_order_is_read_from_letters_or_words():
@@ -111,6 +172,7 @@ def test_two_votes_and_then_the_answer(course):
     with charts() as drawn:
         said = words(click(again, "Show the exact answer"))
     assert "The exact answer is 37.7. The typical miss was 12.7, and then 2.7." in said
+    assert "The exact answer is 37.7." in words(explore.predict(QUESTION))  # As it was left.
     answer, *dots = (list(line.get_xdata()) for line in drawn[-1].lines)
     assert (answer[0], dots[0], dots[2]) == (37.7, [12.5, 25, 40], [35])
 

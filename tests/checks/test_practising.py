@@ -1,12 +1,10 @@
-from fractions import Fraction
+import re
 
 import matplotlib
 import pytest
-from pytest import approx
 
 from blackjack_kit import check, hint, practice, progress
 from blackjack_kit.authoring import number, plotted
-from blackjack_kit.checks.typed import read_number
 from tests.widgets.driving import click, control, words
 
 TASKS = """from blackjack_kit.authoring import *
@@ -38,29 +36,49 @@ def answer(widget, typed):
     return words(click(widget, "Check"))
 
 
+def asking(*facts, **options):
+    """Practice whose only question is this one."""
+    widget = practice("dice")
+    widget.problem = number("", *facts, **options)
+    return widget
+
+
 @pytest.mark.parametrize(
-    ("typed", "right"),
+    ("right", "options", "typed", "said"),
     [
-        *[
-            (t, True)
-            for t in ("4/13", " 8 / 26 ", "0.31", ".308", "31%", "30,8 %", "0,31", "4 in 13")
-        ],
-        *[(t, False) for t in ("0.3", "0.30", "30%", "31", "0.31%", "−0.31", "0.310", "1/3")],
+        *[(6, {"per_100": True}, t, "Right.") for t in ("6 in 100", "6/100", "6 out of 100")],
+        (2.75, {"payout": True}, "2.75:1", "Right."),
+        (7.2, {}, "7.2 chips", "Right."),
+        (10 / 33, {}, "0.30", "Right."),
+        (3 / 11, {}, "0.272", "Not this time. Close. The last digit may have been cut off"),
+        (3 / 11, {}, "0.3", "Not this time. Close, but it may be rounded too far"),
+        (5.099, {}, "5.099", "Right."),
     ],
 )
-def test_a_typed_answer_may_be_rounded_but_not_wrong(typed, right):
-    assert (number("", Fraction(4, 13)).judge(read_number(typed)).state == "right") == right
+def test_an_answer_is_read_in_its_questions_unit(right, options, typed, said):
+    assert said in answer(asking(right, **options), typed)
 
 
-def test_other_ways_to_type_a_number():
-    assert [read_number(t) for t in ("1,000", "10 000", "1,000.5", "–2", "7.")] == [
-        *(1000, 10_000, 1000.5, -2, 7)
-    ]
-    assert (read_number("8.7%"), read_number("8.7%", per_100=True)) == approx((0.087, 8.7))
-    assert number("", 37.5).judge(read_number("38")).state == "not yet"
+@pytest.mark.parametrize(
+    ("facts", "options", "typed", "asked", "meant"),
+    [
+        ([50], {"per_100": True}, "1/2", "0.5 or 50", "50"),
+        ([0.06], {"per_100": True}, "6/100", "6 or 0.06", "0.06"),
+        ([1000], {}, "1.000", "1 or 1000", "1000"),
+        ([15_625], {}, "15.625", "15.625 or 15625", "15,625"),
+        ([180], {}, "180 out of 300", "0.6 or 180", "180"),
+        ([5 / 16, {"Replaced.": 4 / 13}], {}, "0.31", "too few digits", "0.313"),
+    ],
+)
+def test_what_is_unclear_is_asked_about(facts, options, typed, asked, meant, callback_errors):
+    widget = asking(*facts, **options)
+    said = answer(widget, typed)
+    assert isinstance(callback_errors.pop(), ValueError)
+    assert (asked in said, "revisit" in said, "The working" in said) == (True, False, False)
+    assert "Right." in answer(widget, meant)
 
 
-@pytest.mark.parametrize("typed", ["", "lots", "1/0", "1e9", "nan", "2 5", "9" * 500, "1/2/3"])
+@pytest.mark.parametrize("typed", ["", "lots", "1/0", "9**9**9", "nan", "2 5", "9" * 500, "3:2"])
 def test_what_is_no_number_costs_no_attempt(typed, callback_errors):
     widget = practice("dice")
     said = answer(widget, typed)
@@ -75,9 +93,11 @@ def test_a_wrong_answer_is_diagnosed_then_worked_and_comes_back(capsys):
         answer(widget, "4/13")
         click(widget, "Another question")
     assert "So 4/13" not in words(widget)
-    assert "Not this time. Upside down. The working So 4/13." in answer(widget, "3.25")
+    assert re.search(
+        "Not this time.* common slip .*“Upside down.” The working So 4/13", answer(widget, "3.25")
+    )
     progress()
-    assert 'to revisit: A share (lesson dice). Run practice("dice")' in capsys.readouterr().out
+    assert "To revisit: A share. The mixed review, practice()," in capsys.readouterr().out
     widget = practice("Dice")
     assert widget.kind.id == "dice.share"
     for _ in range(6):
@@ -85,7 +105,8 @@ def test_a_wrong_answer_is_diagnosed_then_worked_and_comes_back(capsys):
         assert "Right." in answer(widget, "31%")
         click(widget, "Another question")
     progress()
-    assert "mastered: A count (lesson dice); A share" in capsys.readouterr().out
+    assert "To revisit" not in capsys.readouterr().out
+    assert "A count: mastered. A share: mastered" in words(widget)
     assert len(prompts) == 6
     assert "to revisit" in words(click(widget, "Show me how"))
 
@@ -124,6 +145,6 @@ def test_a_chart_is_judged_by_what_it_shows():
     for kind in right:
         shape = (lambda v: [v, v[::-1]]) if kind == "plot" else list
         judge = plotted("", kind, shape([1, 2, 9]), {"Chips!": shape([10, 20, 90])}).judge
-        assert (judge(right[kind]).state, judge(slip[kind]).message) == ("right", "Chips!")
+        assert (judge(right[kind]).state, judge(slip[kind]).diagnosis) == ("right", "Chips!")
         wrong = [other[kind], None, 3, "abc", [], *(right[k] for k in right if k != kind)]
         assert {judge(chart).state for chart in wrong} == {"not yet"}

@@ -3,7 +3,7 @@ from pytest import approx
 
 from blackjack_kit import explore, store
 from blackjack_kit.checks.course import Course
-from blackjack_kit.checks.questions import Question, Ranking
+from blackjack_kit.predictions.questions import NO_GUESS_NEEDED, Question, Ranking
 from blackjack_kit.store import Memory
 from tests.widgets.driving import click, control, html, words
 
@@ -43,6 +43,41 @@ def test_a_guess_is_read_as_meant_or_refused(typed, read, callback_errors):
     callback_errors.clear()
 
 
+@pytest.mark.parametrize("topic", QUESTIONS)
+def test_every_question_but_the_robots_is_out_of_100(topic, callback_errors):
+    question = explore.predict(topic)
+    control(question, "Your guess").value = "30/100"
+    said = words(click(question, "Record my guess"))
+    assert ("could mean 0.3 or 30" if topic == "robot" else "Recorded: 30.") in said
+    callback_errors.clear()
+
+
+@pytest.mark.parametrize("typed", ["1/2", "1.000", "4/13 = 0.31", "20-30"])
+def test_an_unclear_guess_is_asked_about_and_not_kept(typed, callback_errors):
+    question = explore.predict("copying")
+    control(question, "Your guess").value = typed
+    assert "Which" in words(click(question, "Record my guess"))
+    assert isinstance(callback_errors.pop(), ValueError)
+    control(question, "Your guess").value = "about 7½ chips"
+    assert "Recorded: 7.5." in words(click(question, "Record my guess"))
+
+
+@pytest.mark.parametrize(
+    ("options", "typed", "read"),
+    [
+        ({}, "1 in 4", 25),
+        ({"unit": "Percent of deals"}, "25%", 25),
+        ({"unit": "Deals", "per_100": True}, "25/100", 25),
+        ({"unit": "Chance", "highest": 1}, "25%", 0.25),
+        ({"unit": "Deals in 1000"}, "1/4", 0.25),
+        ({"per_100": False}, "1/4", 0.25),
+        ({"unit": "Pays", "payout": True}, "3:2", 1.5),
+    ],
+)
+def test_a_teachers_question_is_read_in_its_own_unit(options, typed, read):
+    assert Question("own", "?", 1, **options).read(typed) == read
+
+
 def test_a_ranking_is_set_beside_the_true_one():
     question = explore.predict("ranking")
     control(
@@ -55,7 +90,7 @@ def test_a_ranking_is_set_beside_the_true_one():
 
 
 def test_a_presented_ranking_needs_no_guess_and_has_no_column_for_one(monkeypatch):
-    monkeypatch.setattr("blackjack_kit.store.presenting", True)
+    monkeypatch.setenv(NO_GUESS_NEEDED, "1")
     said = words(click(explore.reveal("ranking"), "Show the answer"))
     assert ("Your rank" in said, "True rank" in said) == (False, True)
 

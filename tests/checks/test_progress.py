@@ -34,12 +34,12 @@ def test_the_format_and_that_right_stays_right(course):
 
 def test_progress_says_what_to_do_next(course, capsys):
     progress()
-    assert "Next: 01.1" in capsys.readouterr().out
+    assert "Start lesson 1, in lessons/01_take_a_seat.ipynb" in capsys.readouterr().out
     (course / "progress.jsonl").write_text(VERSION_1)
     progress()
     said = capsys.readouterr().out
-    assert said.startswith("2 of ")
-    assert "Next: 05.2, “Write settle”, in exercises/05_ties.ipynb" in said
+    assert "5. Ties go to the house: started. Turns ○○○○○, Exercises ●✗○○○" in said
+    assert "in exercises/05_ties.ipynb. Next: 05.2, “Write settle”" in said
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,15 @@ import pytest
 import blackjack_kit
 from blackjack_kit import HOUSE, exact
 from blackjack_kit.checks.course import Course
-from blackjack_kit.classroom.worksheets import REGION, blank, completed
+from blackjack_kit.classroom.stubs import REGION
+from blackjack_kit.classroom.worksheets import blank, completed
 from tests.content import lesson_tests
 from tests.helpers import NUMBERED, ROOT, run_cell, sources
 
 pytestmark = pytest.mark.slow
-TASKS = {name: task for name, task in Course().tasks.items() if task.is_numbered}
+TASKS = {
+    name: task for name, task in Course().tasks.items() if task.is_numbered and not task.levels
+}
 every_task = pytest.mark.parametrize("task", TASKS)
 every_notebook = pytest.mark.parametrize("name", [path.name for path in NUMBERED])
 

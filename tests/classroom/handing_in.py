@@ -4,6 +4,8 @@ import csv
 import json
 
 from blackjack_kit import cli
+from blackjack_kit.authoring import RIGHT
+from blackjack_kit.checks.feedback import Feedback
 from blackjack_kit.classroom.marking import reading
 from blackjack_kit.classroom.marking.notebook_files import Notebook
 from tests.helpers import ROOT
@@ -47,7 +49,8 @@ class Handed(dict):
         return self
 
     def saved_right(self, task):
-        shown = {"output_type": "display_data", "data": {"text/plain": [f"{task} right. Yes."]}}
+        html = Feedback(task, RIGHT)._repr_html_()
+        shown = {"output_type": "display_data", "data": {"text/html": html, "text/plain": "Oui"}}
         self.cell(f"{task.replace('.', '-')}-check")["outputs"] = [shown]
         return self
 

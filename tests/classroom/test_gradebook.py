@@ -73,8 +73,8 @@ def test_canvas_is_matched_by_id_and_nothing_else_changes(tmp_path):
     assert all(words in gaps for words in ("Li, Bo (8)", "no work found", "Roe, Cy", "flagged"))
     assert "lopezana_99_505" in unmatched.partition("<h2>")[0]
     with ZipFile(tmp_path / "out/feedback-canvas.zip") as archive:
-        assert sorted(archive.namelist()) == sorted(n.replace(".ipynb", ".html") for n in files)
-        assert b"4 out of 5" in archive.read("lopezana_7_501_05_ties.html")
+        assert sorted(archive.namelist()) == sorted(files)
+        assert b"4 out of 5" in archive.read("lopezana_7_501_05_ties.ipynb")
 
 
 def test_moodle_in_any_language(tmp_path):
@@ -137,7 +137,7 @@ SPLIT = "LastName,FirstName,ID,Section,Ties (4)\nPoints Possible,,,,10\nLi,Ana,7
         (  # Last week's worksheet, handed in by mistake.
             "Name,Ties,Lesson 6\nAna Li,2,\nBo Do,3,\nCy Ek,1,",
             {ANA: WRONG, "Bo Do/06.ipynb": SIX, "Cy Ek/06.ipynb": SIX},
-            "Name,Ties,Lesson 6\nAna Li,2,\nBo Do,3,5\nCy Ek,1,5",
+            "Name,Ties,Lesson 6\nAna Li,4,\nBo Do,3,5\nCy Ek,1,5",
         ),
         # Each of the rest is left as it was.
         ("Name,Ties\nAna Li,3", {ANA: BLANK}, None),
@@ -228,6 +228,12 @@ def test_a_gradebook_reads_and_is_written_back_as_it_was_saved(text, encoding, t
     assert roster.file.as_bytes() == path.read_bytes()
 
 
+def test_a_list_in_an_encoding_that_cannot_be_told_is_refused(tmp_path):
+    (tmp_path / "class.txt").write_bytes("山田\u3000太郎".encode("shift-jis"))
+    with pytest.raises(ValueError, match="CSV UTF-8"):
+        read_roster(tmp_path / "class.txt")
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -250,7 +256,7 @@ def enter(out, entries):
         (row,) = [row for row in sheet.rows if row[:2] == [question, student]]
         for name, value in cells.items():
             row[head.index(name)] = value
-    sheet.delimiter, sheet.encoding, sheet.opening = ";", "cp1252", b""
+    sheet.delimiter, sheet.encoding, sheet.opening = ";", "cp1252", ""
     (out / "your-marks.csv").write_bytes(sheet.as_bytes())
 
 

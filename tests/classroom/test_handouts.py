@@ -8,15 +8,15 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from blackjack_kit import HOUSE, cli, exact, mimic_dealer
 from blackjack_kit.checks.course import Course
-from blackjack_kit.classroom.folds import ANSWER
-from blackjack_kit.classroom.handouts.forms import printed_cells
-from blackjack_kit.classroom.handouts.lesson import NEEDS_A_COMPUTER, lesson_forms, lesson_html
+from blackjack_kit.classroom.cells import ANSWER, INTERACTIVE
+from blackjack_kit.classroom.handouts.lesson import lesson_html
+from blackjack_kit.classroom.handouts.pieces import NEEDS_A_COMPUTER
 from blackjack_kit.classroom.handouts.typesetting import kept_together, whole_page
-from blackjack_kit.classroom.worksheets import REGION
-from blackjack_kit.content.sheet import Sheet
-from tests.helpers import LESSONS, ROOT, SOLUTIONS
+from blackjack_kit.classroom.handouts.writing import with_passages
+from blackjack_kit.classroom.stubs import REGION
+from tests.helpers import CHECKED, LESSONS, ROOT, SOLUTIONS, solution_of
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.every_lesson]
 
 ONLY_ON_SCREEN = re.compile(
     r"\b([Pp]ress|[Cc]lick|[Ss]croll|[Pp]aste|[Tt]urn (on|off)|[Rr]un (this|that|your|the) cell"
@@ -42,17 +42,6 @@ def read(path):
     return nbformat.read(path, as_version=4)
 
 
-def without_a_form(name, notebook):
-    cells = printed_cells(notebook)
-    forms = lesson_forms(name, cells, Course())
-    return [cell.id for cell, form in zip(cells, forms, strict=True) if form is None]
-
-
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_every_interactive_and_turn_has_a_paper_form(path):
-    assert not without_a_form(path.name, read(path)), "Give these cells a form in paper.py."
-
-
 def test_handouts_link_up_and_ask_for_nothing_but_a_pencil(pages):
     assert len(pages) == len(LESSONS) + 2 * len(SOLUTIONS)
     for path, page in pages.items():
@@ -72,9 +61,10 @@ def test_a_lesson_keeps_its_answers_at_the_back_and_points_to_each(pages):
         assert len(page.select(".bj-pointer")) == len(back.select("h3"))
         assert "Your guess" in front
         assert "your prediction" in back.get_text()
-        for turn in (t for name, t in tasks.items() if name[:2] == path.name[:2] and t.solution):
-            assert turn.solution in back.get_text()
-            assert turn.solution not in front
+        turns = (t.id for t in tasks.values() if not (t.is_numbered or t.practice))
+        for solved in (solution_of(turn) for turn in turns if turn[:2] == path.name[:2]):
+            assert solved in back.get_text()
+            assert solved not in front
 
 
 def test_a_calculator_agrees_with_every_printed_sum(pages):
@@ -97,7 +87,8 @@ def test_a_box_stays_on_the_page_with_its_question(pages):
 
 
 def test_a_page_ends_only_between_questions():
-    turn = '<p>Your turn. Count.</p><p>Here:</p><table></table><div><div class="bj-space">'
+    turn = '<p>Your turn. Count.</p><p class="bj-more">Here:</p><table></table>'
+    turn += '<div><div class="bj-space">'
     html = f"<h2>Head</h2><p>Read.</p><pre>1</pre>{turn}</div></div><p>Next &lt;</p>"
     blocks = BeautifulSoup(kept_together(html), "html.parser").select(".bj-together")
     assert [b.get_text() for b in blocks] == ["HeadRead.1", "Your turn. Count.Here:", "Next <"]
@@ -109,7 +100,7 @@ def test_each_page_has_its_title_at_the_foot():
 
 
 def test_a_written_function_has_a_ruled_line_for_each_new_one(pages):
-    for path in SOLUTIONS:
+    for path in CHECKED:
         sections = pages[Path("exercises", f"{path.stem}.html")].select(".bj-task")
         answers = [cell.source for cell in read(path).cells if REGION.search(cell.source)]
         for section, answer in zip(sections, answers, strict=True):
@@ -121,7 +112,7 @@ def test_a_written_function_has_a_ruled_line_for_each_new_one(pages):
 
 
 def test_a_key_gives_every_number_and_letter(pages):
-    for path in SOLUTIONS:
+    for path in CHECKED:
         for section in pages[Path("solutions", f"{path.stem}.html")].select(".bj-task"):
             if not section.pre.get_text().startswith(("def ", "@cache")):
                 result = section.pre.find_previous_sibling()
@@ -142,38 +133,30 @@ def test_a_teachers_lesson_prints_without_any_paper_file():
         new_markdown_cell("# Mine"),
         new_code_cell("from blackjack_kit import check, play\nfrom blackjack_kit.explore import *"),
         new_code_cell('predict("ties")'),
-        new_code_cell("play()", id="game"),
-        new_code_cell('chance = ...\ncheck("07.a", chance)', id="turn"),
+        new_code_cell("play()", metadata={INTERACTIVE: True}),
+        new_code_cell('chance = ...\ncheck("05.e", chance)'),
         new_markdown_cell("The secret.", metadata={"tags": [ANSWER]}),
-        new_markdown_cell("Send in your codes."),
-        new_code_cell("class_results()"),
-        new_markdown_cell("The dots are far apart.", metadata={"tags": [ANSWER]}),
         new_code_cell("%time 1 / 0"),
     ]
-    notebook = new_notebook(cells=cells)
-    assert without_a_form("mine.ipynb", notebook) == ["game", "turn"]
-    front, back = lesson_html("mine.ipynb", notebook, Course()).split("bj-answers")
+    saved, _ = with_passages(new_notebook(cells=cells), None)
+    front, back = lesson_html(saved, Course()).split("bj-answers")
     for words in ("ties now go to the house", NEEDS_A_COMPUTER, "chance = ...", "%time"):
         assert words in front
-    assert "The secret." in back
-    assert not re.search("secret|codes|dots|check|import", front)
-    assert "dots" not in back
+    assert ("The secret." in back, "adapted" in back) == (True, True)
+    assert not re.search("secret|check|import", front)
 
 
-def test_a_teachers_edit_to_a_lesson_is_printed_as_they_wrote_it():
-    notebook = read(ROOT / "lessons" / "02_counting_hands.ipynb")
-    next(cell for cell in notebook.cells if cell.id == "cell-03").source = "Our own words."
-    html = lesson_html("02_counting_hands.ipynb", notebook, Course())
-    assert "Our own words." in html
-    assert "Ring the total" not in html
-    assert "11 + 1 + 9" in html
-
-
-def test_a_form_for_a_cell_that_has_gone_is_refused():
-    with pytest.raises(ValueError, match="names the cell 'gone'"):
-        Sheet({"here": ""}, []).drop("gone")
-    with pytest.raises(ValueError, match="rewords 'gone'"):
-        Sheet({"here": "Words."}, []).reword("here", "gone", "new")
+def test_an_edit_in_the_notebook_itself_is_printed_and_pointed_out(tmp_path, capsys):
+    notebook = read(ROOT / "lessons/05_ties.ipynb")
+    next(cell for cell in notebook.cells if cell.id == "bars-prompt").source = "Our own words."
+    for name in ("lessons", "tasks"):
+        (tmp_path / name).mkdir()
+    nbformat.write(notebook, tmp_path / "lessons/05_ties.ipynb")
+    words = ["handouts", tmp_path / "paper", "--course", tmp_path, "--lessons", "05_ties"]
+    assert cli.main(list(map(str, words))) == 0
+    html = (tmp_path / "paper/lessons/05_ties.html").read_text(encoding="utf-8")
+    assert ("Our own words." in html, "A robot played 1,000 rounds" in html) == (True, True)
+    assert "as on screen: bars-prompt." in capsys.readouterr().err
 
 
 def test_a_file_in_the_folders_place_is_named(tmp_path, capsys):

@@ -61,7 +61,8 @@ def test_pip_gets_the_address_as_one_word_and_is_not_asked_for_jupyterlab(
 ):
     libraries, kit = pip_commands(typed, monkeypatch)
     assert kit[-2:] == ["--no-deps", given]
-    assert libraries[3:] == ["install", "--quiet", "ipywidgets", "matplotlib", "numpy", "tqdm"]
+    wanted = ["ipywidgets", "lazy-loader", "matplotlib", "numpy", "packaging", "tqdm"]
+    assert libraries[3:] == ["install", "--quiet", *wanted]
 
 
 def test_the_cell_leaves_an_installed_kit_alone_and_reports_a_failure(monkeypatch):

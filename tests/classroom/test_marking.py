@@ -13,11 +13,12 @@ import nbformat
 import psutil
 import pytest
 
+from blackjack_kit.checks.calls import check_calls
 from blackjack_kit.checks.course import Course, read_notebook
 from blackjack_kit.classroom.marking import downloads, reading, running
 from blackjack_kit.classroom.marking.job import Job, Step
 from tests.classroom.handing_in import Handed, graded, rows, work_in, write
-from tests.helpers import ROOT, SOLUTIONS, need
+from tests.helpers import CHECKED, ROOT, SOLUTIONS, need
 
 SEEDS = int(os.environ.get("UNTIDY_NOTEBOOKS", 16))
 pytestmark = pytest.mark.slow
@@ -25,6 +26,7 @@ COURSE = Course()
 SHEETS = reading.sheets_of(COURSE)
 ONE_ACE = "def total(v):\n    return sum(v) - 10 * (sum(v) > 21 and 11 in v)"
 SETTLE = Handed().cell("2-answer")["source"]
+REVISED = 'check("05.1", gap, revision=2)'
 POOL = """import multiprocessing, time
 ballast = b"x" * 120_000_000
 with multiprocessing.Pool(6) as pool:
@@ -43,16 +45,6 @@ def copied():
     copy = notebook.cell("1-answer") | {"id": "a1b2", "source": "cost = 0.0978"}
     notebook["cells"].insert(notebook["cells"].index(notebook.cell("3-check")), copy)
     return notebook
-
-
-def in_format_3():
-    cells = [
-        {"cell_type": "code", "input": cell["source"], "outputs": []}
-        if cell["cell_type"] == "code"
-        else {"cell_type": "markdown", "source": cell["source"]}
-        for cell in Handed()["cells"]
-    ]
-    return {"nbformat": 3, "metadata": {}, "worksheets": [{"cells": cells}]}
 
 
 def code_alone():
@@ -108,7 +100,7 @@ FULL_MARKS = {
     ),
     "installs": Handed().put("1-answer", INSTALLS),
     "pool": Handed().after("imports", POOL),
-    "format 3": in_format_3(),
+    "reworded": Handed().put("05-1", "## 05.1 Sept égalités\n\nCombien ?").bare(),
     "code alone": code_alone(),
     "José Núñez_77_assignsubmission_file/x": foreign(),
 }
@@ -135,11 +127,12 @@ FLAGGED = {  # file: (content, the marks so far, part of the reason)
         "gap is right for 05.1, but was set under another task",
     ),
     "forged": (blank("1-answer").saved_right("05.1"), "4", "The saved check calls 05.1 right"),
-    "reworded": (
-        Handed().put("05-1", "## 05.1 Nine ties\n\nWhat do 9 cost?").put("1-answer", "gap = 90"),
+    "revised miss": (
+        Handed().put("1-answer", "gap = 90").put("1-check", REVISED).bare(),
         "4",
-        "The wording of 05.1",
+        "The notebook has revision 2 of 05.1, and the course has revision 1",
     ),
+    "revised hit": (Handed().put("1-check", REVISED), "5", "revision 2 of 05.1"),
     "unknown": (Handed().after("5-check", "## 05.6 Mine", kind="markdown"), "5", "no task 05.6"),
     "no stretch": (Handed().without("05-5"), "4", "--leave-out 05.5"),
     "lost helper": (
@@ -193,9 +186,16 @@ OTHERS = {  # file: (content, score, status)
         "out of memory",
     ),
     "cut.ipynb": (b'{"cells": [', "", "broken notebook"),
+    "format 3.ipynb": ({"nbformat": 3, "worksheets": [{"cells": []}]}, "", "broken notebook"),
+    "reworded miss.ipynb": (
+        Handed().put("05-1", "## 05.1 Other words").put("1-answer", "gap = 90"),
+        "4",
+        "marked",
+    ),
+    "notepad": (json.dumps(Handed()).encode("utf-16"), "5", "marked"),
     "list.ipynb": (b"[1]", "", "broken notebook"),
     "merge.ipynb": (b'{"cells": [\n<<<<<<< HEAD\n', "", "broken notebook"),
-    "lesson.ipynb": (Handed(folder="lessons"), "", "not an exercise"),
+    "lesson.ipynb": (Handed(folder="lessons"), "", "lesson"),
     "05.ipynb - Colab.pdf": (b"%PDF", "", "not a notebook"),
     "photo.jpg": (b"\xff\xd8", "", "not a notebook"),
     "huge.ipynb": (b" " * (downloads.LARGEST_FILE + 1), "", "too large"),
@@ -247,6 +247,7 @@ def test_every_other_file_gets_its_score_and_status(grades):
     assert len(grades) == len(FULL_MARKS) + len(FLAGGED) + len(OTHERS)
     for name, words in {
         "blank": "Nothing is answered",
+        "format 3": "jupyter nbconvert --to notebook",
         "installs": "That line was skipped",
         "merge": "conflict markers (<<<<<<<) from line 2",
         "two lessons": "not on this worksheet: 03.1",
@@ -274,17 +275,20 @@ def test_an_accident_costs_one_task_and_a_crash_keeps_the_earlier_marks(out):
 def test_the_pages(out, grades):
     summary = (out / "summary.html").read_text(encoding="utf-8")
     assert summary.index("What to reteach") < summary.index("Who needs") < summary.index("Files to")
-    helped = summary[summary.index("Who needs") : summary.index("Files to")]
-    assert [name in helped for name in ("blank", "scratch", "accidents")] == [True, True, False]
+    helped = summary[summary.index("Who needs") : summary.index("Everyone")]
+    # "scratch" has no marks either, but is one of a few stray copies of another worksheet.
+    assert [name in helped for name in ("blank", "scratch", "accidents")] == [True, False, False]
     assert "Only one ace is being lowered" in summary
     assert "&lt;b&gt;faut&lt;/b&gt;\ndeux as, é" in summary
     assert "Double-click" not in summary
     pages = {page.stem[4:]: page.read_text(encoding="utf-8") for page in out.glob("feedback/*")}
     assert "4 out of 5" in pages["SUM_1"]
+    assert "How many more chips would you have" in pages["blank"]
     assert "the ace of hearts" in pages["SUM_1"]
     assert "conflicting" not in pages["tries_letters"]
 
 
+@pytest.mark.sweep
 def test_whatever_a_student_does_the_mark_holds_or_the_file_is_flagged(tmp_path):
     def untidy(random):
         notebook = Handed(random.choice(["01", "02", "05", "06", "07", "08"]))
@@ -329,6 +333,7 @@ def run_alone(source):
     return running.execute(Job([Step(source)], {}))
 
 
+@pytest.mark.sweep
 def test_time_spent_waiting_for_the_processor_does_not_count(monkeypatch):
     monkeypatch.setattr(running, "CELL_SECONDS", 0.9)
     assert run_alone("import time; time.sleep(1.5)").failures == {}
@@ -351,13 +356,23 @@ def has_ended(pid):
     return True
 
 
-def test_a_child_that_leaves_its_family_does_not_outlive_marking(tmp_path):
-    run_alone(f"import os; os.system('setsid sleep 600 & echo $! > {tmp_path}/pid')")
-    assert has_ended(int((tmp_path / "pid").read_text()))
+def test_a_child_that_leaves_its_family_does_not_outlive_marking():
+    leaves = """import os, time
+hear, say = os.pipe()
+if not os.fork():
+    os.setsid()
+    if stray := os.fork():
+        os.write(say, str(stray).encode())
+        os._exit(0)
+    time.sleep(600)
+os.wait()
+raise ValueError(int(os.read(hear, 20)))"""
+    assert has_ended(int(run_alone(leaves).failures[0].detail))
 
 
+@pytest.mark.sweep
 def test_ctrl_c_stops_at_once_and_keeps_what_is_marked(tmp_path):
-    waits = f"import os, time; open('{tmp_path}/pid', 'w').write(str(os.getpid())); time.sleep(99)"
+    waits = "import os, time; open('pid', 'w').write(str(os.getpid())); time.sleep(99)"
     names = [f"b{n}.ipynb" for n in range(running.AT_ONCE + 1)]
     # The last to start waits for a free place, so Ana's file has been marked by then.
     slow = {name: Handed().put("1-answer", "import time; time.sleep(99)") for name in names}
@@ -366,10 +381,12 @@ def test_ctrl_c_stops_at_once_and_keeps_what_is_marked(tmp_path):
     start = "import signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler); "
     start += "from blackjack_kit.cli import main; sys.exit(main())"
     command = [sys.executable, "-c", start, "grade", "in", "--out", "out"]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as marking:
-        while marking.poll() is None and not (tmp_path / "pid").exists():
+    options = {"cwd": tmp_path, "env": os.environ | {"TMPDIR": str(tmp_path)}, "text": True}
+    with subprocess.Popen(command, stderr=subprocess.PIPE, **options) as marking:
+        while marking.poll() is None and not (found := list(tmp_path.glob("*/home/work/pid"))):
             time.sleep(0.1)
         time.sleep(0.2)
+        waiting = int(found[0].read_text())
         marking.send_signal(signal.SIGINT)
         assert "Traceback" not in marking.communicate(timeout=60)[1]
     statuses = [(row["score"], row["status"]) for row in rows(tmp_path / "out/grades.csv")]
@@ -377,7 +394,7 @@ def test_ctrl_c_stops_at_once_and_keeps_what_is_marked(tmp_path):
         130,
         [("5", "marked")] + [("", "stopped")] * len(names),
     )
-    assert has_ended(int((tmp_path / "pid").read_text()))
+    assert has_ended(waiting)
 
 
 def blank_with(*sources, kind="markdown"):
@@ -412,17 +429,18 @@ def test_words_above_the_question_are_shown_if_there_are_none_below(ids):
     assert found == {"05.4": f"[Above the question:]\n{ANSWER}"}
 
 
-@pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", CHECKED, ids=lambda path: path.stem)
 def test_every_lesson_is_recognised_and_has_a_name_of_its_own_for_each_answer(path):
     work = work_in(read_notebook(ROOT / "exercises" / path.name), SHEETS)
     tasks = [n for n, task in COURSE.tasks.items() if task.is_numbered and n[:2] == path.name[:2]]
     assert list(work.sheet.answer_names) == tasks
     assert len(set(work.sheet.answer_names.values())) == len(tasks)
     assert list(work.written.values()) == [""]
-    assert work.reworded | work.absent | work.other_tasks == set()
+    assert work.absent | work.other_tasks == set()
     assert not any(step.was_text for step in work.job.steps)
 
 
+@pytest.mark.sweep
 def test_real_nbgrader_releases_no_answer_and_marks_rightly(tmp_path):
     """It is installed apart, since it turns on extensions of its own."""
     need(shutil.which("uv"), "uv on PATH")
@@ -444,15 +462,18 @@ def test_real_nbgrader_releases_no_answer_and_marks_rightly(tmp_path):
         words = [text.replace("<!-- BEGIN MARK SCHEME -->", "").strip()[:-30] for text in hidden]
         assert [text for text in words if text and text in shown and "###" not in text] == []
         assert "Model answer" not in shown
+        answers = {cell.id: cell.source for cell in released.cells}
+        for task, _, _, name, *_ in (call for call in check_calls(shown) if call.starts_line):
+            assert reading.sets(name, answers[f"task-{task.replace('.', '-')}-answer"]), task
     untouched = (tmp_path / "release/hw/05_ties.ipynb").read_bytes()
     some_wrong = json.loads(untouched)
     for cell in some_wrong["cells"]:
         if cell["id"].endswith("-answer"):
-            wrong = {"task-05-1-answer": "gap = 7", "task-05-4-answer": "choice = 'a'"}
-            cell["source"] = wrong.get(cell["id"]) or Handed().cell(cell["id"])["source"]
+            typed = {"1": "7", "3": "exact(HOUSE, mimic_dealer).tie", "4": "'c'"}
+            cell["source"] = "".join(cell["source"]).replace("...", typed.get(cell["id"][8], "0"))
     handed_in = {"ana": some_wrong, "bo": untouched}
     write(tmp_path, {f"submitted/{who}/hw/05_ties.ipynb": one for who, one in handed_in.items()})
     nbgrader("autograde", "hw")
     nbgrader("export")
     scores = {row["student_id"]: float(row["score"]) for row in rows(tmp_path / "grades.csv")}
-    assert scores == {"ana": 3, "bo": 0}
+    assert scores == {"ana": 2, "bo": 0}

@@ -15,7 +15,7 @@ from blackjack_kit import check, cli, hint, progress, solution
 from blackjack_kit.checks.course import Course, read_notebook
 from blackjack_kit.classroom import worksheets
 from blackjack_kit.classroom.marking import reading
-from blackjack_kit.classroom.marking.notebook_files import Unmarkable
+from blackjack_kit.classroom.marking.downloads import Unmarkable
 from blackjack_kit.classroom.starting import STARTER, new_course
 from tests.classroom.handing_in import work_in
 from tests.helpers import ROOT
@@ -87,6 +87,7 @@ def hand_in(home):
     edit(folder / "Cy/quiz.ipynb", "chips = ...", f"{writes}\nchips = 1")
 
 
+@pytest.mark.sweep
 def test_the_pages_steps_end_in_marks(followed):
     with (followed / "marks/grades.csv").open(encoding="utf-8-sig") as file:
         found = {row[1]: row[2:6] for row in csv.reader(file)}
@@ -98,6 +99,7 @@ def test_the_pages_steps_end_in_marks(followed):
     assert "The player goes first" in summary
 
 
+@pytest.mark.sweep
 def test_the_handout_has_the_prompts_and_no_answers(followed):
     page = (followed / "to-print/exercises/quiz.html").read_text(encoding="utf-8")
     for words in ("quiz.3 Spot a bust (2 marks)", "(optional)", "get a blackjack", "Name:"):
@@ -105,6 +107,7 @@ def test_the_handout_has_the_prompts_and_no_answers(followed):
     assert not re.search("Model answer|Run the next cell|SOLUTION", page)
 
 
+@pytest.mark.sweep
 def test_a_student_can_check_get_hints_and_see_solutions(followed, tmp_path, monkeypatch, capsys):
     copy = shutil.copytree(followed / "for-students", tmp_path / "copy")
     monkeypatch.chdir(copy / "exercises")
@@ -124,12 +127,14 @@ def test_a_student_can_check_get_hints_and_see_solutions(followed, tmp_path, mon
         assert words in said
 
 
+@pytest.mark.sweep
 def test_without_its_course_a_teachers_worksheet_is_not_marked(followed):
     with pytest.raises(Unmarkable) as refused:
         work_in(read_notebook(followed / "handed-in/Ana/quiz.ipynb"), reading.sheets_of(Course()))
     assert "--course" in refused.value.reason
 
 
+@pytest.mark.sweep
 def test_a_task_that_breaks_after_the_build_gives_no_mark(followed, tmp_path):
     course = shutil.copytree(followed / "my-course", tmp_path / "course")
     source = course / "tasks/quiz.py"

@@ -7,21 +7,21 @@ from blackjack_kit.classroom import presenting
 from blackjack_kit.store import Memory
 from blackjack_kit.widgets.panel import Panel
 from tests.helpers import run_cell
-from tests.widgets.driving import click, words
+from tests.widgets.driving import click, html, words
 
 
 def on_a_slide(make, *arguments):
-    presenting.off_the_record(True)
+    presenting.off_the_record("05_ties.ipynb")
     try:
         return make(*arguments)
     finally:
-        presenting.off_the_record(False)
+        presenting.off_the_record()
 
 
 @pytest.mark.parametrize(("topic", "answer"), [("ties", "is 8.3"), ("ranking", "true order is")])
 def test_an_answer_needs_no_guess_on_a_slide_and_ignores_the_teachers(topic, answer):
     Memory(topic, "prediction").keep("guess", 2.0)
-    presenting.new_class()
+    presenting.new_class("05_ties.ipynb")
     shown = words(click(on_a_slide(explore.reveal, topic), "Show the answer"))
     assert answer in shown
     assert "You said" not in shown
@@ -34,8 +34,15 @@ def test_what_a_slides_widget_makes_later_is_off_the_record_until_a_new_class():
     panel.act(lambda: Memory("votes").keep("first", "3 4 5"))
     assert not store.progress_file().exists()
     assert on_a_slide(Memory, "votes").recall() == {"first": "3 4 5"}
-    presenting.new_class()
+    presenting.new_class("05_ties.ipynb")
     assert on_a_slide(Memory, "votes").recall() == {}
+
+
+def test_a_slides_widget_keeps_its_shape_and_the_teachers_keep_theirs():
+    on_the_slide, teachers = on_a_slide(explore.unseen_tens), explore.unseen_tens()
+    assert 'width="610"' in html(click(on_the_slide, "See a ten"))
+    assert 'width="760"' in html(click(teachers, "See a ten"))
+    assert "Record your guess" in words(click(explore.reveal("ties"), "Show the answer"))
 
 
 def test_a_turn_is_solved_in_place():

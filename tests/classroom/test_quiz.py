@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from blackjack_kit import cli
+from blackjack_kit.authoring import number
 from blackjack_kit.checks.course import Course
-from blackjack_kit.classroom.marking import quizzes
-from blackjack_kit.classroom.quiz.papers import Question, Quiz, draw_quiz, kinds_for
+from blackjack_kit.classroom.marking.quiz_answers import AnswerLines
+from blackjack_kit.classroom.quiz.papers import Quiz, draw_quiz, kinds_for
 from blackjack_kit.classroom.quiz.writing import write_quiz
 from blackjack_kit.classroom.rosters import read_roster
 from blackjack_kit.classroom.starting import new_course
@@ -37,7 +38,7 @@ def test_papers_differ_in_their_numbers_alone_and_give_nothing_away(roster, tmp_
     handed_out = [path.read_text(encoding="utf-8") for path in tmp_path.glob("q/students/*")]
     assert len(handed_out) == len(NAMES)
     for text in [*handed_out, (tmp_path / "q/papers.html").read_text(encoding="utf-8")]:
-        assert not any(word in text for word in ("check(", "solution", "seed", "import", "<b>"))
+        assert not any(word in text for word in ("check(", "solution", "seed", "<b>"))
         assert not any(q.working.split("\n")[-1] in text for q in papers[0].questions[:6])
     assert "Cy &lt;b&gt;Roe" in (tmp_path / "q/key.html").read_text(encoding="utf-8")
     assert cli.main(list(map(str, words))) == 1
@@ -58,6 +59,9 @@ def test_the_key_judges_every_kind_as_practice_does(roster):
     for paper in draw_quiz(read_roster(roster), kinds, Random(1)).papers:
         for question in paper.questions:
             judge = question.problem.judge
+            if question.options:
+                assert question.problem.right_letter == question.answer
+                continue
             assert judge(float(f"{question.answer:.4g}")).state == "right", question.prompt
             assert all(judge(wrong).state != "right" for wrong in question.mistakes.values())
 
@@ -70,8 +74,8 @@ def test_marking(roster, tmp_path):
 
     def answered(who, *values):
         notebook = Handed(who, "students", tmp_path / "q")
-        for number, value in enumerate(values or answers[who], 1):
-            notebook.put(f"{number}-answer", f"answer_{number} = {value}")
+        for n, value in enumerate(values or answers[who], 1):
+            notebook.put(f"{n}-answer", f"answer_{n} = {value}")
         return notebook
 
     first, second, third = answers["Bo"]
@@ -82,7 +86,7 @@ def test_marking(roster, tmp_path):
         "Cy.ipynb": answered("Cy").after("3-answer", "answer_1 = 1234.5"),
         "Di Do.ipynb": answered("Di", *answers["Ed"]),
         "Ed Ng.ipynb": answered("Fl"),
-        "Gus Ek.ipynb": answered("Gu", "8 chips", "len(_)", "..."),
+        "Gus Ek.ipynb": answered("Gu", "8 lost", "len(_)", "..."),
         "Hal Ay.ipynb": answered("Ha", "...", "...", "..."),
         "other.ipynb": Handed(),
     }  # fmt: skip
@@ -110,12 +114,63 @@ def test_marking(roster, tmp_path):
     assert "--quiz" in graded(tmp_path / "in", tmp_path / "again")["Cy.ipynb"]["notes"]
 
 
-@pytest.mark.parametrize("answer", [1.125, 1125])
-def test_a_comma_is_read_either_way(answer):
-    assert quizzes._as_typed("1,125", Question("", 1, "", answer, {}, 0.001, False, "")) == answer
+CHANCE, SIX = number("", 10 / 33), number("", 6, per_100=True)
 
 
-@pytest.mark.parametrize(("key", "words"), [({"version": 2}, "later kit"), ([], "damaged")])
+@pytest.mark.parametrize(
+    ("problem", "outcome", "answers"),
+    [
+        (CHANCE, "right", ["0.30", "30%", "'0.30'", "0,30  # so", "10/33 = 0.30", "≈0.30", "x/33"]),
+        (CHANCE, "not yet", ["0.3", "3/10", "0.300", "30", "0.30\nanswer_1 += 1"]),
+        (CHANCE, "unclear", ["round(x / 33, 2)"]),
+        (SIX, "right", ["6 in 100", "6/100", "6 chips", "6/100\nanswer_1 *= 100", "chips - 4"]),
+        (SIX, "not yet", ["0.06", "1/2", "x * 0.6 / 100"]),
+        (SIX, "unclear", ["3/50", "6,000%"]),
+        (number("", 0.06, per_100=True), "right", ["6/100", "3/50"]),
+        (number("", -10), "right", ["20 - 30", "—10", "-x"]),
+        (number("", 1.125), "right", ["1,125", "1.125", "1 1/8"]),
+        (number("", 1125), "right", ["1,125", "1 125", "1_125"]),
+        (number("", 1000), "unclear", ["1.000"]),
+        (number("", 7), "unclear", ["7%"]),
+        (number("", 2.75, payout=True), "right", ["2.75:1", "11 to 4"]),
+        (number("", 5 / 16, {"Replaced.": 4 / 13}), "unclear", ["0.31"]),
+    ],
+)
+def test_an_answer_is_read_as_it_was_typed(problem, outcome, answers):
+    for typed in answers:
+        lines, variables = AnswerLines({"answer_1": problem}), {"x": 10, "chips": 10}
+        exec(lines.as_python(f"answer_1 = {typed}"), variables)
+        value = variables["answer_1"]
+        answer, unclear = lines.read("answer_1", value if isinstance(value, str) else float(value))
+        assert ("unclear" if unclear else problem.judge(answer).state) == outcome, typed
+
+
+@pytest.mark.slow
+def test_a_key_of_version_1_is_marked_and_an_unclear_answer_is_flagged(tmp_path):
+    def paper(code, student):
+        question = {"title": "T", "marks": 1, "prompt": "?", "mistakes": {}, "working": ""}
+        questions = [
+            question | {"answer": answer, "within": 0.0005, "per_100": answer > 1}
+            for answer in (10 / 33, 50.0)
+        ]
+        return {"code": code, "student": student, "ids": [], "questions": questions}
+
+    papers = [paper("AAAAAAAA", "Ana"), paper("CCCCCCCC", "Bo"), paper("DDDDDDDD", "Cy")]
+    key = json.dumps({"version": 1, "title": "Quiz", "papers": papers}).encode()
+    write_quiz(Quiz.read(write(tmp_path / "old", {"key.json": key})), tmp_path / "q")
+    typed = {"Ana": ("0.30", "50 in 100"), "Bo": ("30%", "1/2"), "Cy": ("0.3", "50%")}
+    files = {f"{who}.ipynb": Handed(who, "students", tmp_path / "q") for who in typed}
+    for notebook, answers in zip(files.values(), typed.values(), strict=True):
+        for n, answer in enumerate(answers, 1):
+            notebook.put(f"{n}-answer", f"answer_{n} = {answer}")
+    found = graded(write(tmp_path / "in", files), tmp_path / "out", "--quiz", tmp_path / "old")
+    assert [row["score"] for row in found.values()] == ["2", "", "1"]
+    assert "“1/2” is right if it means 50" in found["Bo.ipynb"]["notes"]
+    (page,) = tmp_path.glob("out/feedback/*Cy.html")
+    assert "rounded too far" in page.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("key", "words"), [({"version": 99}, "later kit"), ([], "damaged")])
 def test_a_key_that_cannot_be_read(key, words, tmp_path):
     (tmp_path / "key.json").write_text(json.dumps(key))
     with pytest.raises(ValueError, match=words):

@@ -57,7 +57,7 @@ def test_names(students):
     assert len({senders[path].key for path in paths}) == len(set(students.values()))
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_a_zip_is_marked_as_it_is_and_the_latest_file_counts(tmp_path):
     right, wrong = Handed(), Handed().put("1-answer", "gap = 7")
     files = {
@@ -94,7 +94,7 @@ def test_a_zip_is_marked_as_it_is_and_the_latest_file_counts(tmp_path):
 @pytest.mark.parametrize(
     ("words", "complaint"),
     [
-        ("missing --out out", "no folder or zip"),
+        ("missing --out out", "no folder or file"),
         ("empty --out out", "no files"),
         ("empty --out .", "of its own"),
         ("cut.zip --out out", "whole zip"),

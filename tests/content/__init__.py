@@ -2,17 +2,13 @@
 
 ANSWERS             For every task, a right answer written differently from the solution, then
                     plausible wrong answers, each with words that its diagnosis must contain.
-figures()           Every computed figure in the lesson's prose, in its own words, worked out by
-                    the package. Each phrase must appear, and every percentage or decimal on the
-                    page must be inside a phrase.
-guide_figures()     The same for the teacher's page.
-solution_figures()  The same for the worked solutions, if they quote any.
 SECOND_METHODS      For every kind of practice question, a function that finds its answer by another
                     route, from the prompt alone. It is given the prompt's numbers, and its text.
 WRONG_TURNS         For every "Your turn" cell, {wrong code: words that its feedback must contain}.
 play_along(names)   Plays as a learner would, before a turn that needs their own data.
 
 A prepared deal needs test_the_lessons_deals, or test_the_guides_deals if it is the projector's.
+What the prose claims in words, such as "more than three times", is in test_the_claims_in_words.
 """
 
 from importlib import import_module

@@ -5,7 +5,6 @@ import re
 import ipywidgets as w
 import nbformat
 
-from blackjack_kit.classroom.worksheets import tags
 from tests.helpers import ROOT, python_blocks, run_cell, sources
 from tests.widgets.driving import click, control, enabled_buttons
 
@@ -34,12 +33,13 @@ def code(path):
     """What a reader of the page runs."""
     if path.suffix != ".ipynb":
         return python_blocks(path)
-    return [source for source in sources(path, "code") if source not in projected(path)]
+    return sources(path, "code")
 
 
 def projected(path):
-    """The sources of the cells that only the projector shows."""
-    return [c.source for c in nbformat.read(path, 4).cells if "projector-only" in tags(c)]
+    """The sources of the cells that have the projector to themselves."""
+    slides = (s for c in nbformat.read(path, 4).cells for s in c.metadata.get("slides", ())[1:])
+    return [slide.source for slide in slides if "projector-only" in slide.tags]
 
 
 def deals_by_hand(source):
@@ -61,9 +61,12 @@ def projector_deal(number):
     script = prose(guide(number)).partition("## On the projector")[2].partition(" ## ")[0]
     assert f'"{words.splitlines()[0].removeprefix("## ")}"' in script
     assert _BUTTON.findall(words) == _BUTTON.findall(script)
-    cells, namespace = sources(lesson(number), "code"), {}
-    for source in cells[: cells.index(deals)]:
-        run_cell(source, namespace)
+    namespace = {}
+    for cell in nbformat.read(lesson(number), 4).cells:
+        if cell.cell_type == "code":
+            run_cell(cell.source, namespace)
+        if deals in [slide.get("source") for slide in cell.metadata.get("slides", ())]:
+            break
     return Deal(run_cell(deals, namespace), prose(guide(number)))
 
 

@@ -5,10 +5,9 @@ from fractions import Fraction
 import numpy as np
 from pytest import approx
 
-from blackjack_kit import CASINO, HOUSE, Table, exact, mimic_dealer
+from blackjack_kit import CASINO, HOUSE, Table, exact
 from blackjack_kit.checks.course import Course
-from blackjack_kit.views.numbers import percent
-from tests.content.figures import chance, house, points
+from blackjack_kit.content.lesson_01 import figures
 from tests.content.pages import lesson, prepared_deals, projector_deal
 from tests.widgets.driving import words
 
@@ -94,35 +93,12 @@ def test_a_game_with_no_ties_still_needs_working_code():
     assert "tied 0 of your 20" in turn.judge(lambda o: o.count("tie"), history).message
 
 
-def figures():
-    maya = played(tie=3, win=22).history
-    cost = sum(row.casino_net - row.house_net for row in maya)
-    return [
-        f"{cost} ÷ {10 * len(maya)} × 100 = {10 * cost // len(maya)} chips per 100 bet",
-        f"about {percent(house().bankroll(20).ahead, 0)} of players are ahead after 20 rounds",
-        f"After 100 rounds it is {percent(house().bankroll(100).ahead, 0)}",
-        f"after 1,000 rounds it is {percent(house().bankroll(1000).ahead, 3)}",
-    ]
-
-
-def guide_figures():
-    end = house().bankroll(20)
-    somebody = 1 - chance(end, lambda chips: chips < 60) ** 30
-    with_cards = exact(HOUSE.replace(decks=1)).bankroll(10).ahead
-    robots = [Table(seed=seed, strategies={0: mimic_dealer}) for seed in range(100)]
-    for table in robots * 20:
-        table.deal()
-    assert with_cards == approx(1 / 4, abs=0.025)
-    return [
-        f"About {points(end.ahead, 0)}, or {30 * end.ahead:.0f} in a class of 30",
-        f"gives {points(exact(HOUSE, mimic_dealer).bankroll(20).ahead, 0)} in 100",
-        f"a loss of {-end.mean:.0f} chips on the 200 bet, or {points(house().ev, 0)} per 100",
-        f"{sum(table.chips[0] > 0 for table in robots)} robots",
-        f"about {points((1 - house().tie) ** 20, 0)} students in 100 get no tie",
-        f"the chance is {percent(house().bankroll(1000).ahead, 3)} each",
-        f"gains 60 or more in {percent(somebody, 0)} of classes",
-        "only about a quarter would be ahead",
-    ]
+def test_the_claims_in_words():
+    maya = played(tie=figures.MAYA_TIES, win=figures.MAYA_ROUNDS - figures.MAYA_TIES).history
+    assert sum(row.casino_net - row.house_net for row in maya) == figures.maya_bill
+    assert exact(HOUSE.replace(decks=1)).bankroll(10).ahead == approx(1 / 4, abs=0.025)
+    assert figures.copier_ahead < figures.ahead_after[20]
+    assert np.mean(figures.robot_nets()) < -20
 
 
 def test_the_lessons_deals():

@@ -7,10 +7,10 @@ import numpy as np
 
 from blackjack_kit import Hand, explore
 from blackjack_kit.checks.course import Course
+from blackjack_kit.content.lesson_02 import figures
 from blackjack_kit.engine.cards import RANKS
-from blackjack_kit.views.numbers import percent
-from tests.content.figures import answer, points
 from tests.content.pages import guide, lesson, prepared_deals, projector_deal, prose
+from tests.helpers import ROOT, sources
 from tests.widgets.driving import click, control, words
 
 
@@ -73,7 +73,7 @@ WRONG_TURNS = {
     "02.c": {
         "chance = 4 / 13": "stays soft",
         "chance = sum(drops)": "number of ranks",
-        'chance = sum(not Hand("A 6").plus(r).is_bust for r in ranks) / 13': "not is_bust",
+        'chance = sum(not Hand("A 6").plus(r).is_bust for r in ranks) / 13': "question is_soft",
     },
 }
 
@@ -107,7 +107,9 @@ def test_their_function_breaks_just_when_two_aces_must_drop_and_its_code_is_kept
     for values in product([2, 9, 10, 11], repeat=4):
         breaks = values.count(11) >= 2 and sum(values) - 10 > 21
         assert (task.judge(values).state == "right") == breaks
-    assert not re.search(r"def |lower", " ".join([task.problem.prompt, *task.hints]))
+    asked = sources(ROOT / "exercises/02_counting_hands.ipynb", "markdown")
+    [prompt] = (text for text in asked if task.heading in text)
+    assert not re.search(r"def |lower", " ".join([prompt, *task.hints]))
 
 
 def test_a_hand_that_cannot_be_hit_gets_advice():
@@ -116,35 +118,14 @@ def test_a_hand_that_cannot_be_hit_gets_advice():
     assert "Make mine a hand" in turn.judge(7, "9 5").message
 
 
-def busting(cards):
-    return sum(Hand(f"{cards} {rank}").is_bust for rank in RANKS)
-
-
-def figures():
-    return [
-        f"{busting('10 2')} ÷ 13 = {busting('10 2') / 13:.2f}",
-        f"A-A-9 is soft {Hand('A A 9').total}",
-        f"A-A-9-5 is hard {Hand('A A 9 5').total}",
-        f"9/13 is {percent(9 / 13)}",
-        f"The exact answer, {percent(answer('ace'))}",
-    ]
-
-
-def guide_figures():
-    return [
-        f"{busting('9 5')} for the 9-5",
-        f"10-A-A, which is {Hand('10 A A').total}",
-        f"Soft {Hand('A A 9').total}, then hard {Hand('A A 9 5').total}",
-        f"About {points(answer('ace'), 0)}",
-        f"10-8, which {busting('10 8')} of the 13 ranks bust",
-        f"count the busts: {busting('10 7')} of 13",
-        f"`[11, 11, 10]`, which is {Hand('A A 10').total}",
-        f"`[11, 11, 9]`, which is {Hand('A A 9').total}",
-    ]
-
-
-def solution_figures():
-    return [f"when it is really {Hand('A A 10').total}"]
+def test_the_claims_in_words():
+    assert (Hand("A A 9").is_soft, Hand("A A 9 5").is_soft) == (True, False)
+    assert [rank for rank in RANKS if best_count(["A", "6", rank])[1]] == ["A", "2", "3", "4"]
+    assert [rank for rank in RANKS if Hand(f"10 3 {rank}").is_bust] == ["9", "10", "J", "Q", "K"]
+    assert (figures.busts("A 6"), figures.busts("6 5")) == (0, 0)
+    assert figures.busts("7 5") > 0
+    assert all(figures.lowers_one_ace(v) == hand(v).total for v in figures.THEIR_TESTS)
+    assert figures.their_totals != figures.true_totals
 
 
 def test_the_hand_builder():

@@ -5,9 +5,7 @@ import numpy as np
 from pytest import approx
 
 from blackjack_kit import HOUSE, Hand, Table, dealer_odds, explore
-from blackjack_kit.engine.cards import RANKS
-from blackjack_kit.views.numbers import percent
-from tests.content.figures import answer, points
+from blackjack_kit.content.lesson_03 import figures
 from tests.content.pages import projector_deal
 from tests.widgets.charts import charts, line, lit_cells, whisker_ends, wilson
 from tests.widgets.driving import click, control, words
@@ -88,38 +86,16 @@ SECOND_METHODS = {
 }
 
 
-def busts(upcard):
-    return dealer_odds(HOUSE, upcard)["bust"]
-
-
-def figures():
-    return [
-        f"only {percent(answer('hole card'), 0)} of the time",
-        f"the dealer busts {percent(busts(None), 0)} of the time",
-        f"is {percent(busts(6), 0)}",
-        f"it is {percent(busts('A'), 0)}",
-        f"survives 100 − {points(busts(6), 0)} = {points(1 - busts(6), 0)} times in 100",
-    ]
-
-
-def guide_figures():
-    six, seven, ace = (percent(busts(upcard), 0) for upcard in (6, 7, "A"))
-    games = [Table(stack="10 6 9", seed=seed).deal() for seed in range(1000)]
-    for game in games:
-        game.stand()
-    tally = [sum(game.dealer.final == end for game in games) for end in dealer_odds()]
-    one_deck = [percent(dealer_odds(HOUSE.replace(decks=1), up)["bust"], 0) for up in (6, 10)]
-    return [
-        f"`{sum(game.dealer[1].value == 10 for game in games) / 1000}`",
-        f"`{tally}`",
-        f"About {points(answer('hole card'), 0)}: there are {311 * answer('hole card'):.0f} among",
-        f"{percent(busts(None), 0)} overall; {six} from a 6",
-        f"{seven} from a 7 and {ace} from an ace",
-        f"The dealer busts {six} of the time",
-        f"Together they make {percent(1 - busts(6), 0)}",
-        f"The answer is {sum(Hand(f'10 6 {rank}').is_bust for rank in RANKS)}/13",
-        f"busts {one_deck[0]} of the time from a 6, and {one_deck[1]} from a 10",
-    ]
+def test_the_claims_in_words():
+    ten, bust = figures.ten_in_the_hole, [figures.busts(up) for up in figures.UPCARDS]
+    assert ten == approx(figures.unseen_tens / figures.unseen_cards)
+    assert 1 - ten > 2 * ten
+    assert max(bust) == figures.busts("6") == max(figures.from_a_six.values()) < 1 / 2
+    assert figures.UPCARDS[np.argmin(np.diff(bust))] == "6"
+    assert max(bust[5:]) == approx(1 / 4, abs=0.02)
+    *others, blackjacks, busts = figures.ending_counts(1000)
+    assert blackjacks == 0 < min(others)
+    assert 2 * max(others) < busts < 500
 
 
 def test_the_dealer_lab_counts_a_hand_when_it_ends():

@@ -11,9 +11,9 @@ from blackjack_kit import CASINO, HOUSE, exact, explore, mimic_dealer, play
 from blackjack_kit.checks.course import Course
 from blackjack_kit.classroom.marking import judging, reading, running
 from blackjack_kit.classroom.marking.notebook_files import Notebook
+from blackjack_kit.content.lesson_04 import figures
 from blackjack_kit.content.lesson_04.question import EVEN
-from blackjack_kit.views.numbers import percent
-from tests.content.figures import decimal, house, points
+from tests.content.figures import house
 from tests.content.pages import code, lesson, prepared_deals, projector_deal
 from tests.helpers import ROOT, run_cell
 from tests.widgets.charts import Z, band, charts, line
@@ -84,53 +84,15 @@ def play_along(names):
         click(game, "Deal", "Stand")
 
 
-def figures():
-    copying, made_up = exact(EVEN, mimic_dealer), {3: 0.2, 0: 0.1, -1: 0.7}
-    value = sum(net * chance for net, chance in made_up.items())
-    won, lost = points(copying.win, 2), points(copying.loss, 2)
-    return [
-        f"A mean of −0.15 is a return of {decimal(100 * -0.15, 0)}",
-        *(
-            f"{n:,} | 1/{sqrt(n):g} | 2/{sqrt(n):g} | ± {200 / sqrt(n):g}"
-            for n in (25, 100, 10_000)
-        ),
-        *(
-            f"{t} | {t**2} | {t + 1}² = {(t + 1) ** 2} | {t - 1}² = {(t - 1) ** 2} | {t**2 + 1}"
-            for t in (3, 10)
-        ),
-        f"{3 * made_up[3]:.1f} + 0 − {made_up[-1]} = {decimal(value, 1)} chips per round",
-        f"you win {won} and lose {lost}",
-        f"{won} − {lost} = {decimal(100 * copying.ev)} chips",
-        f"± {200 / sqrt(1_000_000):g} chips per 100",
-        f"happens in {points(copying.finals['bust', 'bust'])} rounds in 100",
-    ]
-
-
-def guide_figures():
-    copying, one_deck = (exact(EVEN.replace(decks=n), mimic_dealer) for n in (6, 1))
-    bold = exact(HOUSE, lambda total, *_: total < 19)
-    return [
-        f"do you lose?** {points(copying.ev)}",
-        f"You win {percent(copying.win)} of rounds and lose {percent(copying.loss)}",
-        f"Both sides bust in {percent(copying.finals['bust', 'bust'])}",
-        f"only to about {points(2 / sqrt(20), 0)} chips per 100",
-        f"About {decimal(-200 / sqrt(100), 0)} chips per 100",
-        f"Our unfair table, at {decimal(100 * house().ev, 1)}",
-        f"{decimal(-1000 / 100, 0)} per 100 after 100 rounds and {decimal(-1000 / 10_000, 1)}",
-        f"The true value is {sqrt(copying.variance):.2f}",
-        f"1/{sqrt(2500):g}, or {1 / sqrt(2500)}",
-        f"{decimal(100 * copying.ev)} chips per 100 bet",
-        f"about {round(4 * copying.variance / copying.ev**2, -2):.0f} rounds",
-        f"The exact value is {decimal(bold.ev, 3)}",
-        f"most answers are within {2 * sqrt(bold.variance / 10_000):.2f} of it",
-        f"for one deck is {decimal(100 * one_deck.ev, 1)}",
-        f"300 rounds give about ±{points(2 / sqrt(300), 0)}",
-        f"expect about {300 * one_deck.finals['bust', 'bust']:.0f}",
-    ]
-
-
-def solution_figures():
-    return [f"the number of rounds must be {2 / 0.005:.0f}"]
+def test_the_claims_in_words():
+    assert figures.double_busts == approx(-figures.copiers_return)  # "To the last digit".
+    assert figures.wins - figures.losses == approx(figures.copiers_return)
+    assert 0.9 < figures.deviation < 1
+    assert figures.margin(100) > -figures.house_return  # "Fits easily".
+    assert figures.margin(300) > -figures.one_deck_return
+    assert figures.bold_player.ev < 1.5 * exact(HOUSE, mimic_dealer).ev
+    assert round(1 / 0.95**30) == 5  # A class with no miss.
+    assert 3.5 < figures.root_needed**2 / (60 * 24 * 30) < 4  # Months, at a round a minute.
 
 
 def test_the_long_run_closes_in():

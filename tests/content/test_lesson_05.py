@@ -1,14 +1,14 @@
 import re
-from math import ceil, floor, sqrt
+from math import sqrt
 
 import numpy as np
 import pytest
 from pytest import approx
 
-from blackjack_kit import CASINO, HOUSE, best_strategy, exact, explore, mimic_dealer, never_bust
+from blackjack_kit import CASINO, best_strategy, exact, explore
 from blackjack_kit.authoring import outcome
-from blackjack_kit.views.numbers import percent
-from tests.content.figures import casino, change, points
+from blackjack_kit.content.lesson_05 import figures
+from tests.content.figures import casino, change
 from tests.content.pages import lesson, prepared_deals, projector_deal
 from tests.widgets.driving import click, control, html, words
 
@@ -82,51 +82,14 @@ def play_along(names):
         names["tables"] = click(tables, "Play 1,000 more")
 
 
-def figures():
-    harsh, chart = CASINO.replace(ties="house"), best_strategy(CASINO)
-    habits = exact(CASINO, chart)
-    often, base, cost = points(habits.tie), points(habits.ev), points(change("ties"))
-    kept, adapted = (points(exact(harsh, way).ev) for way in (chart, best_strategy(harsh)))
-    assert change("ties") / casino().ev > 3
+def test_the_claims_in_words():
+    habits = exact(CASINO, best_strategy(CASINO))
+    assert figures.cost == approx(-100 * change("ties"), abs=0.01)
+    assert figures.cost > 3 * figures.baseline
     assert 200 * sqrt(habits.tie * (1 - habits.tie) / 1000) < 2
     assert 1 / habits.tie == approx(12, abs=1)
-    return [
-        f"add up to **{often} rounds in 100",
-        f"expect {1000 * habits.tie:.0f} ties, which at 10 chips each is {1e4 * habits.tie:.0f}",
-        f"applies in {often} rounds in 100",
-        f"{often} × 1 = **{often} chips per 100 bet",
-        f"The rule adds {kept} − {base} = {often}",
-        f"Casino habits | {base} |",
-        f"{kept} | {kept} − {base} = **{often}",
-        f"{adapted} | {adapted} − {base} = **{cost}",
-        f"{often} − {cost} = {points(habits.tie + change('ties'))} of a chip",
-        f"It loses {points(exact(harsh, never_bust).ev)} chips per 100, against {adapted}",
-        f"a perfect player loses {points(casino().ev)} chips per 100",
-        f"The tie rule adds {cost}",
-    ]
-
-
-def guide_figures():
-    habits, copying = exact(CASINO, best_strategy(CASINO)), exact(HOUSE, mimic_dealer)
-    commonest = max(range(17, 22), key=lambda total: habits.finals[total, total])
-    ties, half = points(change("ties")), 100 * habits.tie / 2
-    real = exact(HOUSE.replace(decks=1), mimic_dealer).tie
-    return [
-        f"lose?** {ties}. The casino's whole edge is {points(casino().ev)}",
-        f"{commonest} against {commonest}, in {percent(habits.finals[20, 20])} of rounds",
-        f"both {points(habits.tie)} and {ties}?** With casino habits, {percent(habits.tie)}",
-        f"About {half:.1f} chips per 100: {percent(habits.tie)} of rounds",
-        f"Accept {floor(2 * half) / 2:g} to {ceil(2 * half) / 2:g}",
-        f"The rule costs {-copying.ev:.3f}",
-        f"The rule costs {habits.tie:.3f}",
-        f"| {points(habits.tie)} | {points(habits.tie + habits.finals['bust', 'bust'])} has",
-        f"× {habits.tie:.3f} × 10",
-        f"within 2 of {points(habits.tie)}",
-        f"{points(casino().ev + change('ties'))} − {points(casino().ev)} = {ties}",
-        f"the chance of a tie, {copying.tie:.3f}",
-        f"{percent(real)} of rounds tie, so expect about {300 * real:.0f} marks in 300",
-        f"give or take {2 * sqrt(300 * real * (1 - real)):.0f}",
-    ]
+    assert max(range(17, 22), key=lambda total: habits.finals[total, total]) == 20
+    assert min(figures.ties_by_way) == figures.ties_by_way[-1]
 
 
 def test_the_lessons_deals():

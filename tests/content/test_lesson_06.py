@@ -7,9 +7,9 @@ from pytest import approx
 
 from blackjack_kit import CASINO, Hand, exact, explore
 from blackjack_kit.content.common import net_of
+from blackjack_kit.content.lesson_06 import figures
 from blackjack_kit.engine.cards import DECK
-from blackjack_kit.views.numbers import percent
-from tests.content.figures import casino, change, decimal, house, points
+from tests.content.figures import casino, change, decimal, house
 from tests.content.pages import lesson, prepared_deals, projector_deal
 from tests.widgets.charts import charts, line, lit_cells
 from tests.widgets.driving import click, control, words
@@ -81,62 +81,20 @@ def play_along(names):
     names["tables"] = click(tables, "Play 1,000 more")
 
 
-def figures():
-    paid, both = casino().outcomes["blackjack"], casino().finals["blackjack", "blackjack"]
-    often, cost, edge = points(paid, 2), points(change("blackjack_pays")), points(casino().ev)
-    lose, win, more = points(casino().loss), points(casino().win), -house().ev / paid
-    assert 0 < -casino().ev / paid - 0.5 < 0.1  # "Just past 2 to 1".
-    return [
-        f"**{points(paid + both, 2)} deals in 100**, or about one in {1 / (paid + both):.0f}",
-        f"In {points(both, 2)} rounds in 100",
-        f"{points(paid + both, 2)} − {points(both, 2)} = **{often} rounds in 100**",
-        f"or one in {1 / paid:.0f}",
-        f"won {3 / 2} and now wins 1. You miss {3 / 2} − 1 = {3 / 2 - 1}",
-        f"{often} × 0.5, which is about **{cost} chips",
-        f"adds {points(casino().ev + change('blackjack_pays'))} − {edge} = {cost}",
-        f"you lose {lose} and win {win}",
-        f"{lose} − {win} = {points(casino().loss - casino().win)} chips",
-        f"6 ÷ 4 = {6 / 4} more. The fair payout is 1 + {6 / 4} = {1 + 6 / 4}",
-        f"{points(house().ev, 2)} ÷ {often}, or about {more:.1f} chips more",
-        f"1 + {more:.1f} = {1 + more:.1f} to 1",
-        f"6 ÷ 5 = {6 / 5}",
-        f"3 ÷ 2 = {3 / 2}",
-        f"adds the same {often} chips per 100",
-    ]
-
-
-def dealt_from_one_deck():
-    pairs = [Hand(pair).is_blackjack for pair in permutations(DECK, 2)]
-    return Fraction(sum(pairs), len(pairs))
-
-
-def guide_figures():
-    paid, payout = casino().outcomes["blackjack"], change("blackjack_pays")
-    more, dealt = -casino().ev / paid, dealt_from_one_deck()
-    return [
-        f"lose?** {points(payout)}, because {percent(paid, 2)} of rounds",
-        f"from {points(casino().ev)} to {points(casino().ev + payout)}",
-        f"{points(paid, 2)} × 0.5 = {points(payout, 2)}",
-        f"1 + {points(house().ev, 2)} ÷ {points(paid, 2)} = {1 - house().ev / paid:.1f}",
-        f"Stopping at {-house().ev / paid:.1f}",
-        f"| {2 * Fraction(24, 312) * Fraction(96, 311)} |",
-        f"About {3 / 2 + more:.2f} to 1",
-        f"worth {100 * 10 / 1000:g} chip per 100, and the old one {points(payout)}",
-        f"The fair payout is {more:.2f}",
-        f"Add the {3 / 2} already paid",
-        f"Expect about {round(780 * dealt)} in the class's {15 * 26 * 2} hands",
-        f"That is {dealt}, or {percent(float(dealt))}",
-    ]
-
-
-def solution_figures():
-    both = exact(CASINO.replace(decks=1)).finals["blackjack", "blackjack"]
-    assert -0.001 < exact(CASINO.replace(blackjack_pays="2:1")).ev < 0
-    return [
-        f"It comes to {dealt_from_one_deck()}",
-        "Even 2:1 falls just short",
-        f"about once in {1 / both:.0f}",
-    ]
+def test_the_claims_in_words():
+    assert figures.one_deck == approx(
+        fmean(Hand(two).is_blackjack for two in permutations(DECK, 2))
+    )
+    assert figures.one_deck > 2 * figures.one_order == approx(figures.dealt / 100)
+    assert figures.cost == approx(-100 * change("blackjack_pays"))
+    assert figures.cost == approx(figures.paid * figures.bonus)
+    assert 1.9 < figures.stingy_edge / figures.casino_edge < 2  # "Almost doubled".
+    assert 2 < figures.three_to_two + figures.casino_extra < 2.1  # "Just past 2 to 1".
+    assert -0.001 < exact(CASINO.replace(blackjack_pays="2:1")).ev < 0  # "Falls just short".
+    assert 3.5 < 1 + figures.house_extra < 4
+    assert house().outcomes["blackjack"] == approx(figures.paid / 100)
+    assert min(figures.waits()) < 3
+    assert max(figures.waits()) > 60
 
 
 def test_the_deal_grid_and_the_slider():

@@ -4,10 +4,10 @@ from statistics import mean
 import numpy as np
 from pytest import approx
 
-from blackjack_kit import CASINO, dealer_odds, exact, explore
+from blackjack_kit import CASINO, dealer_odds, explore
+from blackjack_kit.content.lesson_07 import figures
 from blackjack_kit.odds.coach import insurance_value
-from blackjack_kit.views.numbers import percent
-from tests.content.figures import answer, casino, change, decimal, house, points
+from tests.content.figures import answer, decimal
 from tests.content.pages import lesson, prepared_deals, projector_deal
 from tests.widgets.charts import charts, line
 from tests.widgets.driving import click, words
@@ -92,53 +92,17 @@ SECOND_METHODS = {
 }
 
 
-def figures():
-    ten = dealer_odds(CASINO, "A")["blackjack"]
-    wins, losses, edge = points(ten, 2), points(1 - ten, 2), points(insurance_value(ten))
-    brought, value = decimal(2 * float(wins)), decimal(100 * insurance_value(ten), 1)
-    ana, ben = exact(CASINO, always_insure=True).ev, casino().ev
-    assert exact(CASINO.replace(insurance=False)).ev == ben
-    assert 0.0025 < ben - ana < 0.003
-    staked = points(1 / 13 / 2, 2)
-    return [
-        f"which is {wins} times in 100. It loses the other {losses}",
-        f"2 × {wins} = {brought} chips",
-        f"{brought} − {losses} = {decimal(float(brought) - float(losses))}, or about {value}",
-        f"100 − {edge} = {points(answer('insurance'))} come back",
-        f"or {points(1 / 3, 2)} in 100",
-        f"loses {points(ben, 2)} chips per 100 bet with the offer, and {points(ben, 2)} without",
-        f"falls from {points(ana, 2)} to {points(ben, 2)}",
-        "a little under 0.3",
-        f"less than {edge}",
-        f"100 ÷ 13 ÷ 2 = {staked}",
-        f"{staked} × {edge} ÷ 100 = {points(ben - ana, 2)}",
-    ]
-
-
-def guide_figures():
-    ten = dealer_odds(CASINO, "A")["blackjack"]
-    insuring = exact(CASINO, always_insure=True).ev - casino().ev
-    return [
-        f"{points(casino().ev)} for the casino, {points(change('ties'))} for ties",
-        f"{points(change('blackjack_pays'))} for the payout",
-        f"{points(change('insurance'), 0)} for insurance make {points(house().ev)}",
-        f"96/311, or {ten:.3f}",
-        f"{decimal(100 * insurance_value(ten), 1)} chips per 100 staked",
-        f"{points(2 * ten)}, which leaves out the losses",
-        f"come back?** {points(answer('insurance'))}",
-        f"needs a ten {percent(1 / 3)} of the time, and gets one {percent(ten)}",
-        f"gains {points(insuring, 2)} chips per 100",
-        f"would gain {points(3 * ten - (1 - ten), 0)} chips per 100 staked",
-        f"which leaves {decimal(0.08 * 600 - 90, 0)}",
-    ]
-
-
-def solution_figures():
-    no_ten = 1 - dealer_odds(CASINO, "A", seen="A K")["blackjack"]
-    return [
-        f"you get back {0.08 * 600:.0f} of your 90",
-        f"wins 15 about {points(no_ten, 0)} times in 100",
-    ]
+def test_the_claims_in_words():
+    assert figures.ten == approx(96 / 311)
+    assert figures.value == approx(100 * insurance_value(figures.ten))
+    assert 100 + figures.value == approx(100 * answer("insurance"))
+    assert figures.ben_loses == figures.loss_without  # "Nothing at all".
+    assert 0.25 < figures.ana_gains < 0.3  # "A little under".
+    assert figures.ana_gains == approx(figures.ana_stakes * -figures.value / 100)
+    assert figures.ben_loses + sum(figures.costs.values()) == approx(figures.house_edge)
+    at_first, _, _, after_three, holding_tens = figures.unseen_values
+    assert holding_tens < at_first < after_three == approx(0)
+    assert 15 * figures.blackjacks_unmatched / 100 > 10
 
 
 def test_insurance_breaks_even_at_one_ten_in_three():

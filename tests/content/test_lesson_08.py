@@ -1,20 +1,17 @@
 from fractions import Fraction
-from functools import cache
 
 import numpy as np
 from pytest import approx
 
-from blackjack_kit import CASINO, HOUSE, compare, exact, explore
-from blackjack_kit.engine.cards import DECK
-from blackjack_kit.views.numbers import percent
+from blackjack_kit import CASINO, HOUSE, Hand, compare, exact, explore
+from blackjack_kit.content import printed
+from blackjack_kit.content.lesson_08 import figures
 from blackjack_kit.views.waterfall import waterfall
-from tests.content.figures import casino, change, decimal, house, points
-from tests.content.pages import code, guide, lesson, projector_deal, prose
-from tests.helpers import run_cell
+from tests.content.figures import casino, change, points
+from tests.content.pages import guide, projector_deal, prose
 from tests.widgets.charts import charts, lit_cells, whisker_ends
 from tests.widgets.driving import click, control, words
 
-STINGY = {"blackjack_pays": "1:1"}
 ANSWERS = {
     "08.1": (0.0136, (0.0227, "cost of 1:1"), (0.037, "whole edge"), (0.3, "how often")),
     "08.2": (
@@ -36,9 +33,10 @@ BILL = "ties_cost, payout_cost, insurance_cost = "
 GAPS = "chart = plt.hist([{}[n] - {}[n] for n in range(200)], bins=range(-15, 16))"
 WRONG_TURNS = {
     "08.a": {
-        BILL + "10.62, 4.61, 2.34": "Ties: That is the whole loss",
-        BILL + "8.28, -2.27, 0": "The payout: The size is right",
-        BILL + "8.28, 2.27, 10.54": "Insurance: That is all three",
+        BILL + "10.62, 4.61, 2.34": "That is the whole loss",
+        BILL + "8.28, -2.27, 0": "The size is right",
+        BILL + "8.28, 2.27, 10.54": "That is all three",
+        BILL + "8.28, 2.27, 5": "Insurance: 5 is not it",
         BILL + "8.28, ..., ...": "The payout: this one is still to do",
         BILL + "0.0828, 0.0227, 0": "out of 100",
     },
@@ -80,70 +78,35 @@ SECOND_METHODS = {
 }
 
 
-@cache
-def experiments():
-    """The lesson's 200 gaps on different cards, and its 200 on the same cards."""
-    names = {}
-    for source in code(lesson("08")):
-        if "evening(" in source or "import CASINO" in source:
-            run_cell(source, names)
-    return np.array(names["unpaired"]), np.subtract(names["same_cards"], names["casino"])
+def test_the_claims_in_words():
+    costs = {
+        "ties": figures.ties_cost,
+        "blackjack_pays": figures.payout_cost,
+        "insurance": figures.insurance_cost,
+    }
+    assert costs == approx({rule: -100 * change(rule) for rule in costs}, abs=0.005)
+    assert figures.casino_edge + sum(costs.values()) == approx(figures.house_edge, abs=0.005)
+    assert figures.six_to_five_cost / figures.payout_cost == approx(3 / 5, abs=0.002)
+    assert 0 < figures.loss(decks=8) - figures.loss(decks=1) < 0.5
+    assert figures.loss(blackjack_pays="3:1") < 0
+    assert all(abs(gap - figures.payout_cost) < 1 for gap in figures.evenings().same_gaps)
 
 
-def figures():
-    base, ties, payout = (
-        points(part, 2) for part in (casino().ev, change("ties"), change("blackjack_pays"))
-    )
-    alone = [points(exact(CASINO.replace(**rule)).ev, 2) for rule in ({"ties": "house"}, STINGY)]
-    unpaired, paired = experiments()
-    assert abs(paired - float(payout)).max() < 1
-    assert 0 < exact(CASINO.replace(decks=1)).ev - exact(CASINO.replace(decks=8)).ev < 0.005
-    assert exact(CASINO.replace(blackjack_pays="3:1")).ev > 0
-    return [
-        f"the casino's {base}",
-        f"{alone[0]} | {alone[0]} − {base} = **{ties}**",
-        f"{alone[1]} | {alone[1]} − {base} = **{payout}**",
-        f"{base} | {base} − {base} = **{points(change('insurance'), 0)}**",
-        f"About {points(house().tie, 0)} of them are ties",
-        f"In about {points(casino().outcomes['blackjack'])} of them you win with a blackjack",
-        f"In about {points(4 / len(DECK), 0)} of them a casino would offer",
-        f"{base} + {ties} + {payout} + 0 = {points(house().ev, 2)}",
-        f"house's edge is {percent(-house().ev, 2)}",
-        "bring its edge down to about 0.4%",
-        f"The true cost is {payout}",
-        f"In {(unpaired < 0).sum()} of the 200 experiments",
-    ]
-
-
-def guide_figures():
-    ties, payout = points(change("ties")), points(change("blackjack_pays"))
-    one, eight = (points(exact(CASINO.replace(decks=n)).ev) for n in (1, 8))
-    six_to_five = exact(CASINO.replace(blackjack_pays="6:5")).ev
-    unpaired, paired = experiments()
-    return [
-        f"{points(change('ties'), 2)}, {points(change('blackjack_pays'), 2)} and 0",
-        f"{points(casino().ev + change('ties'), 2)} for ties",
-        f"from {decimal(unpaired.min())} to {decimal(unpaired.max())}",
-        f"{(unpaired < 0).sum()} of the 200 are below zero",
-        f"from {decimal(paired.min())} to {decimal(paired.max())}",
-        f"Ties ({ties} chips per 100), the payout ({payout})",
-        f"With the casino's {points(casino().ev)}, they make {points(house().ev)}",
-        f"takes {one} chips per 100 with one deck, and {eight} with eight",
-        f"cost me {ties} chips in every 100",
-        f"6:5 costs {-six_to_five:.3f}",
-        f"which leaves {casino().ev - six_to_five:.4f}",
-    ]
-
-
-def solution_figures():
-    cost = casino().ev - exact(CASINO.replace(blackjack_pays="6:5")).ev
-    assert cost / -change("blackjack_pays") == approx(3 / 5)
-    return [
-        f"That is {points(cost, 2)} chips per 100 bet",
-        f"pays {6 / 5} for each chip",
-        f"1.5 − 1.2 = {cost / casino().outcomes['blackjack']:.1f}",
-        "three fifths",
-    ]
+def test_papers_ten_rounds_show_the_cards_that_explain_each_net():
+    table = printed.differences(figures.run(), 10)
+    rows = list(zip(*table.values(), strict=True))
+    assert len(rows) == 10
+    for number, yours, dealers, *nets in rows:
+        row = figures.run().tables[0].history[number - 1]
+        hand, dealer = (Hand(shown.partition(" (")[0]) for shown in (yours, dealers))
+        assert (str(hand), dealer.total) == (row.cards, row.dealer_total)
+        assert ("blackjack" in yours, "blackjack" in dealers) == (
+            hand.is_blackjack,
+            dealer.is_blackjack,
+        )
+        wins = hand.is_blackjack and not dealer.is_blackjack
+        assert nets == (["+15", "+10"] if wins else ["0", "−10"])
+    assert any("blackjack" in yours and "21)" in dealers for _, yours, dealers, *_ in rows)
 
 
 def test_the_rule_lab_follows_its_controls():

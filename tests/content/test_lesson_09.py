@@ -10,7 +10,6 @@ from blackjack_kit import (
     HOUSE,
     Chart,
     best_strategy,
-    dealer_odds,
     exact,
     explore,
     hand_odds,
@@ -19,11 +18,11 @@ from blackjack_kit import (
 )
 from blackjack_kit.checks.course import Course
 from blackjack_kit.content.lesson_04.question import EVEN
+from blackjack_kit.content.lesson_09 import figures
 from blackjack_kit.engine.cards import RANKS
 from blackjack_kit.engine.settlement import payout
 from blackjack_kit.engine.strategy import situation
-from blackjack_kit.views.numbers import percent
-from tests.content.figures import answer, decimal, points
+from tests.content.figures import points
 from tests.content.pages import code, guide, lesson, prepared_deals, projector_deal, prose
 from tests.helpers import run_cell
 from tests.widgets.driving import click, control, enabled_buttons, parts, words
@@ -106,58 +105,18 @@ def limits(soft=17, weak=17, strong=17, ace=None):
     )
 
 
-def figures():
-    sixteen, pushed = hand_odds(HOUSE, "10 6", 9), hand_odds(EVEN, "10 6", 9)
-    six, ten = (dealer_odds(HOUSE, up, seen="10 6")["bust"] for up in (6, 10))
-    copying, best = (exact(HOUSE, chart) for chart in (mimic_dealer, best_strategy(HOUSE)))
+def test_the_claims_in_words():
+    assert best_strategy(EVEN) == best_strategy(CASINO)  # The tie rule causes every difference.
+    assert {(16, False, 9), (17, False, 11)} <= set(figures.differences)
+    assert figures.sixteen_v_9.hit < figures.sixteen_v_9.stand < figures.pushed_16_v_9.hit
+    assert figures.sixteen_v_9.stand == pytest.approx(figures.pushed_16_v_9.stand)
+    assert 4.5 < figures.skill < 5
     by_soft_limit = sorted(range(12, 23), key=lambda n: review(HOUSE, limits(n, 13)).cost)
-    assert best_strategy(EVEN) == best_strategy(CASINO)
-    return [
-        f"about {points(six, 0)} times in 100",
-        f"busts {points(ten)} times in 100",
-        f"Standing loses {percent(answer('sixteen'), 0)} of the time",
-        f"typically about {round(100 * (best.variance / 10) ** 0.5, -1):.0f} chips",
-        f"all {len(best_strategy(HOUSE).differences(best_strategy(CASINO)))} differences",
-        f"**−{points(pushed.hit)}** | −{points(pushed.stand)}",
-        f"−{points(sixteen.hit)} | **−{points(sixteen.stand)}**",
-        f"from −{points(pushed.hit)} to −{points(sixteen.hit)}",
-        "A limit of {} or {} works best".format(*sorted(by_soft_limit[:2])),
-        f"loses {points(copying.ev)} chips per 100 bet, and the best chart loses {points(best.ev)}",
-        f"{points(copying.ev)} − {points(best.ev)} = {points(review(HOUSE, mimic_dealer).cost)}",
-    ]
-
-
-def solution_figures():
+    assert figures.best_soft_limits() == sorted(by_soft_limit[:2])
     doubling = 2 * sum(hand_odds(HOUSE, f"6 5 {rank}", 10).stand for rank in RANKS) / 13
     assert doubling < min(0, hand_odds(HOUSE, "6 5", 10).hit)
-    return ["It is negative, and worse than simply hitting"]
-
-
-def guide_figures():
-    sixteen, thirteen, seventeen, twenty, eighteen = (
-        hand_odds(HOUSE, f"10 {card}", upcard)
-        for card, upcard in [(6, 10), (3, 6), (7, "A"), (10, 6), (8, 10)]
-    )
-    busts = dealer_odds(HOUSE, 10, seen="10 6")["bust"]
-    one_deck, left = HOUSE.replace(decks=1), {"A": 4, "2": 4, "3": 4}  # Any other card busts 18.
-    safe = sum(n * hand_odds(one_deck, f"10 8 {rank}", 10).stand for rank, n in left.items())
-    return [
-        f"gave away {points(eighteen.stand - eighteen.hit, 0)} chips per 100 bet",
-        f"{points(busts)} − {points(1 - busts)} = −{100 - 2 * float(points(busts)):.1f}",
-        f"−{points(1 - busts)}, which forgets the wins",
-        f"About {points(answer('sixteen'), 0)}",
-        f"worth −{points(sixteen.stand)} chips per 100 bet, and hitting −{points(sixteen.hit)}",
-        "milestones at 1.5, 0.7, 0.3 and 0.17 on the way to 0.1",
-        f"loses {points(review(HOUSE, mimic_dealer).cost)} chips per 100 fewer",
-        f"It still loses {points(exact(HOUSE, best_strategy(HOUSE)).ev)}",
-        f"averages −{points(thirteen.stand)} per 100 and hitting −{points(thirteen.hit)}",
-        f"averages −{points(seventeen.stand)} per 100, and hitting −{points(seventeen.hit)}",
-        f"Hitting 20 gives away {-twenty.hit:.2f}",
-        f"Add the {twenty.stand:.2f} that standing would have won",
-        f"making {twenty.stand - twenty.hit:.2f}",
-        f"standing averages about {decimal(hand_odds(one_deck, '10 8', 10).stand)}",
-        f"hitting about {decimal((safe - (49 - sum(left.values()))) / 49)}",
-    ]
+    block = set(product(range(12, 17), [False], range(2, 7)))
+    assert len(block & set(figures.ringed().changes)) > len(figures.ringed().changes) / 2
 
 
 def test_the_chart_editor_prices_a_cell():

@@ -1,6 +1,5 @@
 from fractions import Fraction
 from functools import cache
-from math import comb
 from random import Random
 
 import numpy as np
@@ -8,9 +7,9 @@ from pytest import approx
 
 from blackjack_kit import CASINO, HOUSE, best_strategy, exact, explore
 from blackjack_kit.checks.course import Course
+from blackjack_kit.content.lesson_10 import figures
 from blackjack_kit.engine.cards import DECK
-from blackjack_kit.views.numbers import percent, signed
-from tests.content.figures import answer, decimal, house, points
+from blackjack_kit.views.numbers import signed
 from tests.content.pages import projector_deal
 from tests.widgets.charts import charts, line
 from tests.widgets.driving import click, control, words
@@ -90,25 +89,18 @@ def returns(seed):
     return nets.mean(axis=1), nets[:, counts >= 10].mean(axis=1), (counts >= 10).sum()
 
 
-def figures():
-    tens = sum(card.value == 10 for card in DECK)
-    low_cards = "2 3 4 5 6 " * 12
+def test_the_claims_in_words():
     every, counter, played = returns(1)
-    losses = [(points(a), points(b)) for a, b in zip(every, counter, strict=True)]
-    return [
-        f"96 out of 312, or {percent(tens / 52)}",
-        f"The chance has crept from {percent(tens / 52)} to {percent(answer('due'))}",
-        *(f"loses {a} | loses {b} | {a} − {b} = {float(a) - float(b):.1f}" for a, b in losses),
-        f"is {points(exact(HOUSE, best_strategy(CASINO)).ev)}, and not the usual "
-        f"{points(house().ev)}",
-        f"sat out {100 - played / 10_000:.0f} rounds in every 100",
-        f"about {round(played, -3):,} rounds, so luck can move those figures by about "
-        f"{200 / played**0.5:.1f}",
-        f"the player wins {points(exact(CASINO, seen=low_cards).ev)}",
-        f"loses {points(exact(HOUSE, seen=low_cards).ev)}",
-        f"which lifts the chance of a tie from {percent(house().tie)} to "
-        f"{percent(exact(HOUSE, seen=low_cards).tie)}",
-    ]
+    quoted = [figures.counter(table) for table in ("casino", "house")]
+    assert [one.usual_loss for one in quoted] == approx(-100 * every, abs=0.05)
+    assert [one.loss for one in quoted] == approx(-100 * counter, abs=0.05)
+    assert [one.rounds for one in quoted] == [played, played]
+    assert 0 < quoted[0].loss < quoted[0].usual_loss / 2
+    assert quoted[1].usual_loss == approx(-100 * exact(HOUSE, best_strategy(CASINO)).ev, abs=0.05)
+    assert figures.dream_house.ev < 0 < figures.dream_casino.ev
+    assert figures.due_ten == approx(96 / 302)
+    assert figures.rich_halves == approx(Course().task("10.4").problem.answer)
+    assert round(1 / figures.rich_halves) == 7
 
 
 def test_the_lessons_seed_is_no_lucky_one():
@@ -143,32 +135,6 @@ def test_a_share_needs_the_halves_behind_it_unless_the_worksheet_never_asked():
         (0.15, [53] * 1500 + [0] * 8500, "48 tens on average"),
     ]:
         assert why in task.judge(given, work).message
-
-
-def rich_halves():
-    """The share of half shoes in which more than a third of the cards are tens."""
-    return sum(comb(96, tens) * comb(216, 156 - tens) for tens in range(53, 97)) / comb(312, 156)
-
-
-def solution_figures():
-    assert round(1 / rich_halves()) == 7
-    return ["about one shoe in seven"]
-
-
-def guide_figures():
-    rich = [exact(rules, seen="2 3 4 5 6 " * 12).ev for rules in (CASINO, HOUSE)]
-    every, counter, played = returns(1)
-    return [
-        f"96/302, or {96 / 302:.3f}",
-        *(decimal(100 * ev, 1) for ev in (*every, *counter)),
-        f"margin of about {200 / played**0.5:.1f}",
-        f"answer is about {rich_halves():.3f}",
-        f"16/{52 - 9}, or {percent(16 / 43)}",
-        f"96/{312 - 9}, or {percent(96 / 303)}",
-        f"starts again at {percent(16 / 52)}",
-        f"{points(answer('due'))}, up from {points(16 / 52)}",
-        f"becomes +{points(rich[0])} chips per 100 bet. The house's is still −{points(rich[1])}",
-    ]
 
 
 def test_only_the_machine_forgets():

@@ -8,9 +8,9 @@ from pytest import approx
 from blackjack_kit import CASINO, HOUSE, exact, explore
 from blackjack_kit.checks.course import Course
 from blackjack_kit.content.experiments import played_rounds
-from blackjack_kit.content.lesson_11 import betting
-from blackjack_kit.views.numbers import percent, signed
-from tests.content.figures import answer, house, points
+from blackjack_kit.content.lesson_11 import betting, figures
+from blackjack_kit.views.numbers import signed
+from tests.content.figures import answer, house
 from tests.content.pages import code, guide, lesson, projector_deal, prose
 from tests.widgets.charts import Z, band, charts, line, wilson
 from tests.widgets.driving import click, control, words
@@ -79,61 +79,19 @@ SECOND_METHODS = {
 }
 
 
-def mean_ending(doubling):
-    return sum(
-        chips * chance for chips, chance in betting.exact_ending(house(), 20, doubling).items()
-    )
-
-
-def ruined(doubling):
-    return betting.exact_ending(house(), 20, doubling)[0]
-
-
-def bill(doubling):
-    left = mean_ending(doubling)
-    bet, lost = round((left - 200) / house().ev), round(200 - left)
-    return f"{bet} | {bet / 100:g} × {points(house().ev)} = {lost} | 200 − {lost} = {left:.0f}"
-
-
-def figures():
-    assert house().bankroll(300, chips=200).ruin > 0.85
-    return [
-        "Over 300 rounds that hardly matters, as nearly everyone is ruined",
-        f"{percent(answer('doubling'), 0)} of doublers are ahead",
-        f"against {percent(answer('ahead'), 0)} of steady players",
-        f"{percent(ruined(True), 0)} of the doublers have lost everything",
-        f"happens to {percent(ruined(False), 3)} of steady players",
-        f"you lose {percent(1 - house().win, 0)} of rounds",
-        f"all losses {percent((1 - house().win) ** 4, 0)} of the time",
-        f"you lose {points(house().ev)} of every 100",
-        f"Loses {points(house().ev)} per 100",
-        *map(bill, (False, True)),
-        f"It has caught {percent(house().bankroll(100, chips=200).ruin, 0)} of players "
-        "by round 100",
-        f"{percent(house().bankroll(500, chips=200).ruin)} by round 500",
-    ]
-
-
-def solution_figures():
-    assert 50 * 10 * -house().ev > 50
-    return ["The expected loss over 50 rounds is more than the whole bankroll"]
+def test_the_claims_in_words():
+    assert figures.ruin(300) > 0.85  # Nearly everyone.
+    assert figures.doubler.ahead == approx(answer("doubling"))
+    assert figures.steady.ahead == approx(answer("ahead"))
+    assert figures.steady.ruined == approx(figures.ruin(20))
+    assert figures.steady.bet == 200
+    assert figures.doubler.left < figures.steady.left
+    assert figures.RUIN_ROUNDS * 10 * -house().ev > figures.RUIN_CHIPS
+    assert 100 * figures.real_edge == approx(figures.edge, abs=0.5)
 
 
 def lessons_doublers():
     return [doubler(np.divide(nets, 10))[0] for nets in explore.evenings(1000, rounds=20, seed=1)]
-
-
-def guide_figures():
-    return [
-        f"all lost {percent((1 - house().win) ** 4, 0)} of the time",
-        f"About {points(answer('doubling'), 0)}, against {points(answer('ahead'), 0)} steady",
-        f"But {points(ruined(True), 0)} are ruined",
-        f"with {mean_ending(False):.0f} chips to the doubler's {mean_ending(True):.0f}",
-        f"Both lose {points(house().ev)} chips per 100 bet",
-        f"{sum(chips > 200 for chips in lessons_doublers()) / 10} in 100, with seed 1",
-        f"Six losses cost {sum(10 * 2**n for n in range(6))}",
-        f"Its edge of {percent((9 - 7) / 16)}",
-    ]
 
 
 def test_the_lessons_own_code_agrees_with_the_kit_and_with_what_it_says_of_the_fifty():
@@ -141,7 +99,7 @@ def test_the_lessons_own_code_agrees_with_the_kit_and_with_what_it_says_of_the_f
     for cell in code(lesson("11")):
         if "evenings(" in cell:
             exec(cell, names)
-    assert names["ends"] == lessons_doublers()
+    assert names["ends"] == figures.doublers_ends() == lessons_doublers()
     ends = np.array([names["walk"](200, nets)[-1] for nets in names["fifty"]])
     assert 1 < sum(ends > 200) < sum(ends == 0)
 

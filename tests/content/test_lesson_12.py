@@ -1,17 +1,17 @@
 import re
-from math import comb, sqrt
+from math import sqrt
 
 import numpy as np
 import pytest
 from pytest import approx
 
 from blackjack_kit import CASINO, exact, explore, mimic_dealer
+from blackjack_kit.content.lesson_12 import figures
 from blackjack_kit.content.lesson_12.mystery import SUSPECTS, Evidence, Mystery
 from blackjack_kit.content.lesson_12.mystery_table import MysteryTable
 from blackjack_kit.store import Memory
-from blackjack_kit.views.numbers import percent, signed
-from blackjack_kit.widgets.kept import Kept
-from tests.content.figures import answer, chance, decimal, points
+from blackjack_kit.views.numbers import signed
+from blackjack_kit.widgets.journal import checksum
 from tests.content.pages import guide, projector_deal, prose
 from tests.widgets.charts import Z, charts, whisker_ends
 from tests.widgets.driving import click, control, enabled_buttons, words
@@ -52,51 +52,30 @@ SECOND_METHODS = {
 }
 
 
-def figures():
-    claim = exact(CASINO, mimic_dealer)
-    soft_17 = exact(SUSPECTS["Dealer hits soft 17"], mimic_dealer).ev - claim.ev
-    stingy = exact(SUSPECTS["Blackjack pays 1:1"], mimic_dealer).ev
-    return [
-        decimal(100 * claim.ev),
-        f"it loses {points(claim.ev, 2)} chips",
-        f"*loss* of {points(stingy, 2)} is a return of {decimal(100 * stingy)}",
-        f"below {1 / 20}, which is 1 in 20",
-        f"About {percent(answer('gap'), 0)} of honest sessions",
-        f"costs the robot {points(soft_17)} chips per 100",
+def test_the_claims_in_words():
+    suspects = [figures.ties_lose, figures.pays_even, figures.pays_6_to_5, figures.hits_soft_17]
+    changes = [
+        CASINO.replace(ties="house"),
+        CASINO.replace(blackjack_pays="1:1"),
+        CASINO.replace(blackjack_pays="6:5"),
+        CASINO.replace(dealer_hits_soft_17=True),
     ]
-
-
-def guide_figures():
-    claim = exact(CASINO, mimic_dealer)
-    lost = [chance(claim.bankroll(1000, ante=1), lambda net, n=n: net <= -n) for n in (120, 80)]
-    true = {name: exact(rules, mimic_dealer).ev for name, rules in SUSPECTS.items()}
-    needed = {name: float(f"{(2 / (ev - claim.ev)) ** 2:.2g}") for name, ev in true.items()}
-    measured, margin = -0.0712, 2 / sqrt(400_000)  # As in task 12.4.
-    fitting = [name for name, ev in true.items() if abs(ev - measured) < margin]
+    assert figures.claim == approx(100 * exact(CASINO, mimic_dealer).ev)
+    assert suspects == approx([100 * exact(rules, mimic_dealer).ev for rules in changes])
+    measured, margin = 100 * figures.LONG_RETURN, figures.margin(figures.LONG_ROUNDS)
+    fitting = [name for name, true in figures.returns.items() if abs(true - measured) < margin]
     assert fitting == ["Blackjack pays 6:5"]
-
-    def accused(red):
-        return percent(sum(comb(40, n) * red**n * (1 - red) ** (40 - n) for n in range(15)), 0)
-
-    return [
-        *(f"| {name} | {decimal(100 * ev)} | {needed[name]:,.0f} |" for name, ev in true.items()),
-        f"The claim is {decimal(100 * claim.ev)}",
-        f"all losses about {percent(claim.loss**4, 0)} of the time",
-        f"About {points(answer('gap'), 0)}",
-        f"p-value of {percent(lost[0])}. The second is not, at {percent(lost[1], 0)}",
-        f"the return was {decimal(100 * measured, 1)} chips per 100 bet, "
-        f"give or take {points(margin)}",
-        f"There is a {percent(lost[0], 0)} chance",
-        f"to get the {percent(lost[0], 0)}",
-        f"12 × 5% = {percent(12 * 0.05, 0)}",
-        f"the answer is {percent(1 - 0.95**12, 0)}",
-        f"accuses {accused(6 / 12)} of honest envelopes and catches {accused(4 / 12)}",
-    ]
+    assert figures.p_of_losing(1200) < 1 / 20 < figures.p_of_losing(800)
+    assert 1 < 30 * figures.four_losses < 2
 
 
-def solution_figures():
-    claim, found = (exact(r, mimic_dealer).ev for r in (CASINO, SUSPECTS["Blackjack pays 6:5"]))
-    return [f"about {1000 * (claim - found):.0f} extra chips from every 1,000"]
+def test_papers_evidence_leads_to_its_answers():
+    slots, net = figures.slots(), figures.visit().net
+    assert sum(slot["visits"] for slot in slots) == 1000
+    assert sum(slot["visits"] for slot in slots if slot["top"] <= net) == figures.as_bad()
+    assert figures.as_bad() > 1000 / 20  # So the answer does not accuse.
+    mystery = figures.mystery()
+    assert [visit.fits() for visit in mystery.visits[-2:]] == [[mystery.secret]] * 2
 
 
 def test_a_team_keeps_its_mystery_and_all_suspects_are_used():
@@ -143,7 +122,7 @@ def test_a_verdict_goes_when_the_suspect_changes_and_stays_gone(course):
 
 def test_evidence_kept_as_one_total_comes_back_as_one_visit(course):
     entry = {"rounds": 1100, "totals": [-165.0, -55.0], "accused": "Ties go to the house"}
-    Kept(Memory("g", "mystery"), "red").keep("evidence", entry)
+    Memory("g", "mystery").keep(f"{checksum('red')} evidence", entry)
     with charts():
         said = words(explore.mystery_table("Red", remember="g"))
     assert "1,100 rounds at each table, in visit 1. Only that rule fits" in said
@@ -195,7 +174,10 @@ def test_both_intervals_are_as_wide_as_the_claim_says_whatever_the_secret(team):
     assert whisker_ends(drawn[-1], "x") == approx(np.array(ends))
     for low, high in ends:
         assert f"{signed(low)} to {signed(high)}" in words(widget)
-    suspects = [100 * exact(rules, mimic_dealer).ev for rules in SUSPECTS.values()]
+    suspects = [
+        100 * exact(rules, mimic_dealer).ev
+        for rules in [CASINO.replace(shuffle="machine"), *SUSPECTS.values()]
+    ]
     assert drawn[-1].lines[-1].get_xdata() == approx(suspects)
     assert not drawn[-1].texts  # So no line can cross a figure.
 

@@ -1,12 +1,11 @@
 from fractions import Fraction
-from itertools import count
-from math import comb
 
 import pytest
 from pytest import approx
 
 from blackjack_kit import exact, explore, mimic_dealer
-from blackjack_kit.content.lesson_13 import watching
+from blackjack_kit.checks.course import Course
+from blackjack_kit.content.lesson_13 import figures, watching
 from blackjack_kit.content.lesson_13.plot import figures as bar_labels
 from blackjack_kit.content.lesson_13.suspects import (
     EVEN,
@@ -17,16 +16,11 @@ from blackjack_kit.content.lesson_13.suspects import (
     SUSPECTS,
     TIES,
     TOWN,
-    after_run,
     chance_lost,
-    chance_of_run,
-    p_value,
     update,
 )
-from blackjack_kit.content.lesson_13.three_priors import INSPECTORS
 from blackjack_kit.content.lesson_13.watching import Visit, chance_of_total, from_cards, from_losses
-from blackjack_kit.views.numbers import percent
-from tests.content.figures import answer, chance, points
+from tests.content.figures import answer, chance
 from tests.content.pages import projector_deal
 from tests.widgets.charts import charts
 from tests.widgets.driving import click, enabled_buttons, words
@@ -99,104 +93,23 @@ def odds(suspect):
     return exact(SUSPECTS[suspect], mimic_dealer)
 
 
-def rounds_until_sure(belief_after):
-    return next(n for n in count(10, 10) if belief_after(n) >= 0.95)
-
-
-def rounds_of_words(prior):
-    """For a robot that loses just as often as it should, where ties lose."""
-    lost = chance_lost(TIES)
-    return rounds_until_sure(lambda n: after_run(prior, n * lost, n * (1 - lost))[TIES])
-
-
-def rounds_of_chips(suspect):
-    """For a robot whose net is just what it should be."""
-    level, each = {HONEST: 0.5, suspect: 0.5}, 10 * odds(suspect).ev
-    return rounds_until_sure(
-        lambda n: update(level, {name: chance_of_total(name, n, n * each) for name in level})[
-            suspect
-        ]
-    )
-
-
-def by_hand():
-    tables = {name: round(1000 * prior) for name, prior in PRIOR.items()}
-    lost = {name: round(chance_lost(name), 2) for name in PRIOR}
-    safe = {name: round(1 - lost[name], 2) for name in PRIOR}
-    kept, left = ({name: round(tables[name] * c[name]) for name in PRIOR} for c in (safe, lost))
-    all_kept, all_left = sum(kept.values()), sum(left.values())
-    return [
-        f"{left[TIES]} ÷ {all_left} = **{left[TIES] / all_left:.2f}**",
-        f"{' + '.join(map(str, left.values()))} = {all_left} tables",
-        f"{tables[TIES]} in 1,000, or {PRIOR[TIES]}",
-        *(
-            f"| {name} | {n} | {safe[name]} | {n} × {safe[name]} = {kept[name]} | "
-            f"{kept[name]} ÷ {all_kept} = {kept[name] / all_kept:.2f} |"
-            for name, n in tables.items()
-        ),
-        f"down from {PRIOR[TIES]} to {kept[TIES] / all_kept:.2f}",
-        "chances are {}, {} and {}".format(*lost.values()),
-        f'For "ties lose" it was {PRIOR[TIES]}',
-        f"the true one. It was {lost[TIES]}",
-    ]
-
-
-def in_the_town():
-    p, exactly = p_value(60, 40), {n: comb(100, 60) * chance_of_run(n, 60, 40) for n in TOWN}
-    towns = {n: after_run({HONEST: n - 1, TIES: 1}, 60, 40)[HONEST] for n in (100, 20, 2)}
-    return [
-        f"about {100 * p:.0f} times in 100, so the p-value is {p:.2f}",
-        f"The p-value is {percent(p, 0)}",
-        f"is honest is **{percent(answer('still honest'), 0)}**",
-        *(
-            f"| {name} | {1e5 * prior:,.0f} | {exactly[name]:.2g} | "
-            f"about {round(1e5 * prior * exactly[name], -2):.0f} |"
-            for name, prior in TOWN.items()
-        ),
-        f"about {exactly[TIES] / exactly[HONEST]:.0f} times as likely",
-        f"{TOWN[HONEST] / TOWN[TIES]:.0f} times as common",
-        *(f"| 1 in {n} | {p:.2f} | {honest:.2f} |" for n, honest in towns.items()),
-        f"p-value was {p:.2f}, so I am {percent(1 - p, 0)} sure",
-    ]
-
-
-def figures():
-    wary, trusting, certain = (inspector.prior for inspector in INSPECTORS)
-    cost = {name: points(odds(HONEST).ev - odds(name).ev) for name in SUSPECTS}
-    wait = {name: f"{1 / odds(HONEST).outcomes[name]:.0f}" for name in ("tie", "blackjack")}
+def test_the_claims_in_words():
+    assert figures.still_honest == approx(answer("still honest"))
+    assert figures.honest_if_1_in[20] == approx(figures.still_honest)
+    assert update(TOWN, figures.likelihood)[HONEST] == approx(figures.still_honest, abs=0.005)
+    assert figures.big_town_left[HONEST] > figures.big_town_left[TIES]
+    assert f"only {100 * figures.p:.0f} times in 100" in Course().questions["still honest"].text
+    assert chance_lost(HONEST) == approx(chance_lost(PAYOUT))
+    assert PRIOR[HONEST] / PRIOR[PAYOUT] == approx(5 / 2)
     assert odds(INSURANCE).payouts == odds(HONEST).payouts
-    return [
-        *by_hand(),
-        *in_the_town(),
-        f"a prior of {wary[TIES]}, Trusting gives it {trusting[TIES]}, and Certain gives it "
-        f"{certain[TIES]}",
-        "passes 0.95",
-        "to reach 0.95",
-        f"about {50 * round(rounds_of_words(wary) / 50)} rounds and Trusting about "
-        f"{50 * round(rounds_of_words(trusting) / 50)}",
-        f"| {cost[TIES]} | about {round(rounds_of_chips(TIES), -2)} | A tie | {wait['tie']} rounds",
-        f"| {cost[PAYOUT]} | about {round(rounds_of_chips(PAYOUT), -3):,} | A blackjack being paid "
-        f"| {wait['blackjack']} rounds",
-    ]
+    assert figures.bell_rounds == ANSWERS["13.5"][0]
+    assert figures.honest_flagged / figures.all_flagged == approx(ANSWERS["13.1"][0])
 
 
-def guide_figures():
-    honest, red = answer("still honest"), {"even": Fraction(2, 4), "redder": Fraction(3, 4)}
+def test_the_guides_envelopes():
+    red = {"even": Fraction(2, 4), "redder": Fraction(3, 4)}
     once = update(dict.fromkeys(red, Fraction(1, 2)), red)
-    return [
-        by_hand()[0].replace("*", ""),
-        f"| {honest:.2f} |",
-        f"About {points(honest, 0)}",
-        f"rose from {TOWN[TIES]} to {1 - honest:.2f}",
-        "Of tables given 0.9, about one in ten",
-        f"ends at {watching.MOST_ROUNDS:,} rounds",
-        f"The answer is {ANSWERS['13.5'][0]} rounds",
-        f"to {once['redder']}, and a second takes it to {update(once, red)['redder']}",
-    ]
-
-
-def solution_figures():
-    return [f"{900 * 0.05:.0f} of the {900 * 0.05 + 100 * 0.6:.0f}", f"takes {ANSWERS['13.5'][0]}"]
+    assert figures.redder_after == {1: once["redder"], 2: update(once, red)["redder"]}
 
 
 def test_the_guides_deals():

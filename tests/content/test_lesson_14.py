@@ -10,10 +10,10 @@ from pytest import approx
 
 from blackjack_kit import CASINO, HOUSE, dealer_odds, exact, explore
 from blackjack_kit.checks.course import Course
-from blackjack_kit.content.lesson_14 import solver
-from tests.content.figures import decimal, house, points
+from blackjack_kit.content.lesson_14 import figures, solver
+from tests.content.figures import house, points
 from tests.content.pages import code, lesson, projector_deal
-from tests.helpers import ROOT, run_cell, sources
+from tests.helpers import ROOT, run_cell, solution_of, sources
 from tests.widgets.driving import click, control, enabled_buttons, words
 
 ENDLESS = HOUSE.replace(decks=math.inf)
@@ -102,7 +102,7 @@ SECOND_METHODS = {
 
 
 def changed(task, old, new):
-    solution = Course().tasks[task].solution
+    solution = solution_of(task)
     assert old in solution
     return solution.replace(old, new)
 
@@ -115,7 +115,7 @@ WRONG_TURNS = {
         "from_14 = Fraction(6, 13) + 2 * from_16 / 13": "but an ace makes 15",
     },
     "14.b": {
-        changed("14.b", "plus(dealer, card)", "dealer"): "RecursionError",
+        changed("14.b", "plus(dealer, card)", "dealer"): "the very same question",
         changed(
             "14.b", "chance(ending, plus(dealer, card))", "final(plus(dealer, card)) == ending"
         ): "one card ahead",
@@ -134,27 +134,10 @@ WRONG_TURNS = {
 }
 
 
-def prices():
-    pushing, losing = exact(PUSHING).ev, exact(ENDLESS).ev
-    return f"{points(losing, 3)} − {points(pushing, 3)} = ", points(losing - pushing, 2)
-
-
-def figures():
-    pushing, losing = (decimal(100 * exact(rules).ev, 3) for rules in (PUSHING, ENDLESS))
-    assert Fraction(4, 13) * 2 - Fraction(9, 13) == Fraction(-1, 13)
-    return [
-        f"turned {pushing} into {losing}",
-        "{}**{} chips".format(*prices()),
-        f"{points(exact(ENDLESS).ev, 2)}, against {points(house().ev, 2)} with six",
-    ]
-
-
-def guide_figures():
-    return [
-        f"{points(exact(ENDLESS).ev, 2)} chips per 100, against {points(house().ev, 2)} with six",
-        "".join(prices()),
-        f"= {solver.chance('bust', (14, False, 2))} |",
-    ]
+def test_the_claims_in_words():
+    assert figures.endless_loss == approx(figures.six_deck_loss, rel=0.01)
+    insured = [2 if card == 10 else -1 for card in solver.CARDS]
+    assert figures.insurance_worth == solver.average(insured) < 0
 
 
 def test_the_question_quotes_the_six_deck_loss():
@@ -168,7 +151,7 @@ def test_the_learners_solver_agrees_with_exact(written_in):
     for source in code(lesson("14")):
         if re.search(r"^def (average|plus|ties_push)", source, re.M):
             run_cell(source, names)
-    steps = [Course().tasks[f"14.{step}"].solution for step in "bcde"]
+    steps = [solution_of(f"14.{step}") for step in "bcde"]
     (listing,) = re.findall(r"(?s)```python\n(.*?)```", "".join(sources(lesson("14"), "markdown")))
     exec("\n".join(steps + [listing] * (written_in == "the closing listing")), names)
     (whole,) = [source for source in code(lesson("14")) if "def game" in source]
@@ -230,3 +213,22 @@ def test_the_guides_deals():
         13,
         ["10", "5", "A"],
     )
+
+
+def test_retrying_an_earlier_step_spoils_no_later_one(capsys):
+    names = {}
+    for source in code(lesson("14"))[:-3]:
+        if "def game" not in source and "for ties" not in source:
+            run_cell(source, names)
+    retry = "@cache\ndef chance(ending, dealer):\n    return 1"
+    run_cell(f"{retry}\n{solution_of('14.c')}\nstand(20, (6, False, 1), ties_push)", names)
+    retried = names["chance"]
+    assert run_cell('check("14.c", stand)', names)
+    assert names["chance"] is retried
+    run_cell("@cache\ndef stand(mine, dealer, pays):\n    return 0", names)
+    assert run_cell(f'{solution_of("14.d")}\ncheck("14.d", best)', names)
+    run_cell('best = yours_or_ours("14.d", best)', names)
+    assert "Your stand does not pass 14.c" in capsys.readouterr().out
+    case = (13, False, 2), (9, False, 1), solver.ties_lose
+    assert names["best"] is not solver.best
+    assert names["best"](*case) == solver.best(*case)

@@ -9,15 +9,15 @@ from statistics import fmean
 import pytest
 from pytest import approx
 
-from blackjack_kit import CASINO, HOUSE, Chart, best_strategy, exact, explore, hand_odds, review
+from blackjack_kit import CASINO, HOUSE, Chart, exact, explore, hand_odds, review
 from blackjack_kit import mimic_dealer as copying
-from blackjack_kit.checks import guard
-from blackjack_kit.content.lesson_15 import learner, robot_trainer
+from blackjack_kit.content.lesson_15 import figures, learner, robot_trainer
 from blackjack_kit.content.lesson_15.dealing import Dealer
 from blackjack_kit.content.lesson_15.robot import Notes, Robot
+from blackjack_kit.engine.inputs import guard
 from blackjack_kit.engine.settlement import payout
 from blackjack_kit.odds.chart import CELLS
-from tests.content.figures import casino, decimal, house, points
+from tests.content.figures import answer, casino, points
 from tests.content.pages import code, lesson, projector_deal
 from tests.helpers import run_cell
 from tests.widgets.driving import click, control, enabled_buttons, in_a_kernel, words
@@ -119,42 +119,15 @@ SECOND_METHODS = {
 }
 
 
-def figures():
-    soft = hand_odds(HOUSE, "A 6", 3)
+def test_the_claims_in_words():
     kind, harsh = (hand_odds(rules, "10 7", "A") for rules in (CASINO, HOUSE))
-    assert (kind.best, harsh.best) == ("stand", "hit")
+    assert (kind.best, harsh.best, hand_odds(HOUSE, "A 6", 3).best) == ("stand", "hit", "hit")
     twenty = [hand_odds(rules, "10 10", 10).stand for rules in (CASINO, HOUSE)]
     assert twenty[0] - twenty[1] == approx(1 / 3, abs=0.01)
-
-    def saving(rules):
-        empty, best = (points(exact(rules, c).ev) for c in (Robot().chart(Notes()), None))
-        return f"| {empty} | {best} | {empty} − {best} = {float(empty) - float(best):.1f} |"
-
-    return [
-        f"worth about −{points(hand_odds(HOUSE, '10 10', 9).hit, 0)}",
-        f"the roll is below {learner.EXPLORING}",
-        f"hitting is really {points(soft.hit - soft.stand, 0)} chips per 100 better",
-        f"it ends with {100 + 100 * casino().ev:.1f} chips",
-        f"| Casino | −{points(kind.hit)} | **−{points(kind.stand)}** |",
-        f"| House | **−{points(harsh.hit)}** | −{points(harsh.stand)} |",
-        f"differ in {len(best_strategy(HOUSE).differences(best_strategy(CASINO)))} cells",
-        f"| Casino {saving(CASINO)}",
-        f"| House {saving(HOUSE)}",
-    ]
-
-
-def solution_figures():
-    return [f"loses about {points(house().ev, 0)} chips per 100"]
-
-
-def guide_figures():
-    twenty = [points(hand_odds(rules, "10 10", 10).stand, 0) for rules in (CASINO, HOUSE)]
-    return [
-        f"{100 + 100 * casino().ev:.1f} on average",
-        f"worth about {decimal(100 * hand_odds(HOUSE, '10 6', 10).stand, 0)} at both",
-        "worth about {} at the casino, and {} at the house".format(*twenty),
-        f"the best chart loses {points(house().ev)}",
-    ]
+    sixteen = [figures.standing(table, "10 6", 10) for table in ("casino", "house")]
+    assert sixteen[0] == approx(sixteen[1])
+    assert Robot().chart(Notes()) == Chart.hitting(())
+    assert figures.chips_left == approx(100 * answer("robot"))
 
 
 def test_the_guides_deals():
@@ -202,6 +175,7 @@ def test_a_robot_learns_as_the_lesson_says_that_most_do(seed):
     early, late = trained(seed, 10_000), trained(seed, 100_000)
     assert 100 * marked(early).cost == approx(5, abs=1.5)
     assert 0.9 < 100 * marked(late).cost < 2
+    assert -100 * exact(HOUSE, Robot().chart(late)).ev == approx(14, abs=1)
     wrong = [mistake.cell for mistake in marked(late).mistakes]
     assert len(wrong) == approx(45, abs=12)
     assert fmean(cell.soft or cell.total < 12 for cell in wrong) > 0.6
@@ -283,6 +257,15 @@ def test_a_loop_that_the_check_never_met_is_stopped_too(callback_errors, monkeyp
     monkeypatch.setattr(guard, "SECONDS", 0.05)
     assert "borrows" not in words(click(widget, "Train to 1,000 rounds"))
     assert "took too long" in str(callback_errors.pop())
+
+
+def test_only_a_real_while_loop_slows_the_training_down():
+    def talks_of_one(tries, chips):
+        return learner.worth(tries, chips)  # It may take a while.
+
+    assert not robot_trainer._may_never_end(talks_of_one)
+    assert robot_trainer._may_never_end(endless)
+    assert robot_trainer._may_never_end(max)  # Its source cannot be read.
 
 
 def test_in_a_notebook_it_trains_in_slices_and_stops_and_comes_back(monkeypatch):

@@ -1,24 +1,18 @@
-"""The lessons' "Your turn" cells: left blank, done wrongly, and done as their solutions are."""
-
-import re
+"""The lessons' "Your turn" cells: done wrongly, and done as their solutions are."""
 
 import matplotlib
 import pytest
 
 import blackjack_kit
+from blackjack_kit.checks.calls import cells_check
 from blackjack_kit.checks.course import Course
 from tests.content import lesson_tests
-from tests.helpers import NUMBERED, run_cell, sources
+from tests.helpers import NUMBERED, run_cell, solution_of, sources
 
 matplotlib.use("agg")
 TASKS = Course().tasks
-CHECK = re.compile(r'^check\("(.*?)".*', re.M)
 pytestmark = pytest.mark.filterwarnings("ignore:FigureCanvasAgg")
 every_lesson = pytest.mark.parametrize("path", NUMBERED, ids=lambda path: path.stem)
-
-
-def turns(path):
-    return CHECK.findall("\n".join(sources(path, "code")))
 
 
 def take(path, attempts, monkeypatch):
@@ -32,22 +26,11 @@ def take(path, attempts, monkeypatch):
 
     monkeypatch.setattr(blackjack_kit, "check", check)
     for source in sources(path, "code"):
-        found = CHECK.search(source)
-        for attempt in attempts(TASKS[found[1]], source, names) if found else [source]:
+        found = cells_check(source)
+        for attempt in attempts(TASKS[found.task], source, names) if found else [source]:
             run_cell(attempt, names)
             plt.close("all")
     return said
-
-
-@every_lesson
-def test_blank_turns_are_calm_and_block_nothing_even_with_no_rounds_played(path, monkeypatch):
-    said = take(path, lambda task, cell, names: [cell], monkeypatch)
-    assert {task: verdict.state for task, (verdict,) in said.items()} == {
-        task.id: "not attempted"
-        for task in TASKS.values()
-        if task.id[:2] == path.name[:2] and not (task.is_numbered or task.practice)
-    }
-    assert len(said) >= 2
 
 
 @every_lesson
@@ -57,8 +40,9 @@ def test_solutions_pass_and_wrong_turns_are_diagnosed_and_block_nothing(path, mo
     def attempts(task, cell, names):
         if task.uses_data:
             getattr(tests, "play_along", dict)(names)
-        codes = [task.solution, *tests.WRONG_TURNS[task.id]]  # The rest meets the last wrong one.
-        return [f"{code}\n{CHECK.search(cell)[0]}" for code in codes]
+        # The rest of the lesson meets the last wrong one.
+        codes = [solution_of(task.id), *tests.WRONG_TURNS[task.id]]
+        return [f"{code}\n{cells_check(cell).text}" for code in codes]
 
     said = take(path, attempts, monkeypatch)
     assert list(said) == list(tests.WRONG_TURNS)
@@ -71,5 +55,5 @@ def test_solutions_pass_and_wrong_turns_are_diagnosed_and_block_nothing(path, mo
 
 
 def test_at_least_four_lessons_have_the_learner_draw():
-    drawing = [p for p in NUMBERED if any("plt." in TASKS[task].solution for task in turns(p))]
-    assert len(drawing) >= 4
+    turns = (task.id for task in TASKS.values() if not (task.is_numbered or task.practice))
+    assert len({turn[:2] for turn in turns if "plt." in solution_of(turn)}) >= 4

@@ -22,10 +22,11 @@ from blackjack_kit import (
     simulate,
 )
 from blackjack_kit.engine.inputs.rule_values import READERS
-from blackjack_kit.odds import best, coach, dealing, hand_lists, solver
+from blackjack_kit.odds import chances, coach, dealing
 from blackjack_kit.odds.unseen import TooFewCards
 from blackjack_kit.views.result_codes import fingerprint
 from blackjack_kit.views.words import rules_text
+from tests.own_rules import ties_win
 
 FIELDS = [field.name for field in fields(Rules)]
 # For each rule, a value other than the house's. A new rule needs one here.
@@ -34,9 +35,11 @@ OTHER_VALUE = {
     "blackjack_pays": "3:2",
     "insurance": True,
     "dealer_hits_soft_17": True,
+    "dealer_stands_on": 16,
     "decks": 1,
     "hole_card": "peek",
     "shuffle": "machine",
+    "own_rules": HOUSE.with_rule(ties_win).own_rules,
 }
 # The only rules that may leave a result as it was.
 CANNOT_MATTER = {
@@ -83,29 +86,31 @@ def test_no_rule_is_ignored(field, result):
 
 
 def test_every_rule_is_checked_and_put_in_words():
-    assert list(READERS) == list(rules_text(HOUSE)) == FIELDS
+    assert list(READERS) == [*rules_text(HOUSE), "own_rules"] == FIELDS
 
 
-@pytest.mark.parametrize("field", FIELDS)
-def test_a_shared_result_is_the_one_that_the_whole_rules_give(field, monkeypatch):
-    names = ("exact", "simulate", "best_strategy")
-    shared = [RESULTS[name](varied(field)) for name in names]
-    for module, key in [
-        (best, "for_decisions"),
-        (dealing, "for_dealing"),
-        (hand_lists, "for_dealer"),
-        (solver, "for_dealer"),
-    ]:
-        monkeypatch.setattr(module, key, lambda rules: rules)
-    assert [RESULTS[name](varied(field)) for name in names] == shared
+def test_a_subclass_that_reads_a_global_never_keeps_an_old_price():
+    now = {}
+
+    class Changing(Rules):
+        def dealer_hits(self, total, soft):
+            return total < now["dealer_stands_on"]
+
+        @property
+        def blackjack_payout(self):
+            return now["blackjack_pays"]
+
+    rules = Changing()
+    for now["dealer_stands_on"], now["blackjack_pays"] in (17, 1), (19, 1), (19, 2), (17, 1):
+        for name in ("Table", "exact", "simulate", "best_strategy"):
+            assert RESULTS[name](rules) == RESULTS[name](Rules(**now)), name
 
 
 def test_a_change_of_payouts_repeats_no_slow_work():
     exact(HOUSE)
-    before = solver._shoe_chances.cache_info().misses
+    before = chances.shoe_chances.cache_info().misses
     exact(CASINO.replace(blackjack_pays="7:5", hole_card="peek", shuffle="machine"))
-    assert solver._shoe_chances.cache_info().misses == before
-    assert hand_lists.dealer_hands(CASINO.replace(decks=1)) is hand_lists.dealer_hands(HOUSE)
+    assert chances.shoe_chances.cache_info().misses == before
     assert best_strategy(HOUSE.replace(blackjack_pays="7:5")) is best_strategy(HOUSE)
     chart = Chart(mimic_dealer)
     assert dealing.plan_for(CASINO, chart) is dealing.plan_for(HOUSE, chart)
@@ -138,23 +143,19 @@ def test_released_codes_keep_their_fingerprints(played, stored):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Trial(Rules):
-    """Rules with two more fields, of which the library knows nothing."""
+    """Rules with one more field, of which the library knows nothing."""
 
-    dealer_stands_on: int = 17
     felt: str = "green"
-
-    def dealer_hits(self, total, soft):
-        return total < self.dealer_stands_on
 
 
 class NineteenByMachine(Rules):
-    """No new field, and the dealer reads a rule that the caches leave out."""
+    """No new field, and the dealer reads a rule that is not about dealers."""
 
     def dealer_hits(self, total, soft):
         return total < (19 if self.shuffle == "machine" else 17)
 
 
-NINETEEN = Trial(dealer_stands_on=19, shuffle="machine")
+NINETEEN = Rules(dealer_stands_on=19, shuffle="machine")
 
 
 def test_a_new_rule_changes_a_fingerprint_only_when_it_is_off_its_default():
@@ -207,10 +208,14 @@ def test_a_dealer_who_draws_longer_needs_more_cards_left():
         exact(NINETEEN.replace(decks=1), seen=seen)
 
 
-@pytest.mark.parametrize(("total", "words"), [(16, "stands on hard 16"), (22, "hits hard 21")])
+@pytest.mark.parametrize(("total", "words"), [(14, "stands on hard 14"), (22, "hits hard 21")])
 @pytest.mark.parametrize("decks", [6, math.inf])
 def test_a_dealer_whom_the_grid_cannot_hold_is_refused(total, words, decks):
-    rules = Trial(dealer_stands_on=total, decks=decks)
+    class Odd(Rules):
+        def dealer_hits(self, held, soft):
+            return held < total
+
+    rules = Odd(decks=decks)
     for ask in (
         exact,
         dealer_odds,

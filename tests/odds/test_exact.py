@@ -251,8 +251,16 @@ def test_a_comparison_keeps_its_keys():
 def test_rounding_noise_never_picks_the_move():
     """With so few cards left, many hands are worth exactly the same hit or stood."""
     left = count_values(Hand("Q 6 6 K 7 5 A Q 9 K 5 A").cards)
-    solver = Solver(HOUSE, Unseen(left, depletes=True))
+    solver = Solver.at(HOUSE, Unseen(left, depletes=True))
     stand, hit = solver.values()
     level = (abs(hit - stand) < 1e-15) & (stand != 0) & solver.hands.may_hit[:, None]
     assert not solver.best_hits()[level].any()
     assert level.any()
+
+
+def test_cards_that_are_counted_are_all_seen():
+    assert (
+        exact(seen=Counter(["10"] * 20)).ev == exact(seen=["10"] * 20).ev != exact(seen=["10"]).ev
+    )
+    with pytest.raises(ValueError, match="The count of '10'"):
+        exact(seen={"10": -1})

@@ -20,8 +20,10 @@ from blackjack_kit import (
 from blackjack_kit.engine.cards import DECK
 from blackjack_kit.odds.chart import Chart
 from blackjack_kit.odds.dealing import plan_for, play_round
-from blackjack_kit.odds.grid import OUTCOME_GRID, PER_DECK, VALUES, exact_nets
+from blackjack_kit.odds.grid import PER_DECK, VALUES
+from blackjack_kit.odds.paytable import paytable
 from blackjack_kit.odds.shoes import new_shoes
+from tests.own_rules import five_cards_win, match_the_upcard, smaller_bust_wins
 
 simulation = import_module("blackjack_kit.odds.simulate")
 MACHINE = HOUSE.replace(shuffle="machine")
@@ -30,13 +32,18 @@ RANKS = [*map(str, VALUES[:-1]), "A"]
 
 @pytest.mark.parametrize("hole_card", ["hidden", "peek", "european"])
 @pytest.mark.parametrize("seats", [1, 3, 7])
-def test_given_cards_settle_as_they_do_at_a_table(hole_card, seats):
+@pytest.mark.parametrize("own", [False, True])
+def test_given_cards_settle_as_they_do_at_a_table(hole_card, seats, own):
     rules = CASINO.replace(hole_card=hole_card, dealer_hits_soft_17=seats == 3)
     rules = rules.replace(shuffle="machine") if seats == 3 else rules
+    if own:
+        rules = rules.replace(dealer_stands_on={1: 15, 3: 17, 7: 19}[seats])
+        rules = rules.with_rule(match_the_upcard if seats == 3 else five_cards_win)
+        rules = rules.with_rule(smaller_bust_wins)
     # A machine's next card is 250 places on, which fits in a byte. Twice that does not.
     chart, shoes = best_strategy(rules), new_shoes(rules, tables=250, seed=seats)
     cells, ends = play_round(shoes, plan_for(rules, chart), seats)
-    nets = exact_nets(rules)
+    endings, nets = 2 * paytable(rules).endings, paytable(rules).exact_nets()
     for lane, (start, end) in enumerate(zip(shoes.start, ends, strict=True)):
         stack = [RANKS[card] for card in shoes.take(np.arange(start, end, shoes.stride), 1)[0]]
         game = Table(
@@ -49,8 +56,8 @@ def test_given_cards_settle_as_they_do_at_a_table(hole_card, seats):
             else:
                 game.hit() if chart(hand.total, hand.is_soft, game.dealer.total) else game.stand()
         assert sum(map(len, [*game.hands, game.dealer])) == len(stack)
-        assert [(r.outcome, r.net) for r in game.results] == [
-            (OUTCOME_GRID.flat[cell % OUTCOME_GRID.size], nets[cell]) for cell in cells[:, lane]
+        assert [(r.outcome, r.rule, r.net) for r in game.results] == [
+            (endings[cell].outcome, endings[cell].rule, nets[cell]) for cell in cells[:, lane]
         ]
 
 

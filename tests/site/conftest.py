@@ -12,7 +12,7 @@ from blackjack_kit.checks.course import Course
 from blackjack_kit.classroom.site import build_site
 from blackjack_kit.classroom.starting import new_course
 from blackjack_kit.classroom.worksheets import blank
-from tests.browser.lab import LAPTOP
+from tests.browser.lab import new_context
 from tests.helpers import need
 from tests.site.pyodide import assemble_pyodide, pip_command
 from tests.site.visiting import expose_the_app
@@ -53,8 +53,7 @@ def address(www):
 def page(browser):
     """A first visit, with empty storage. Asking for anything beyond loopback fails the test."""
     failed = []
-    with browser.new_context(viewport=LAPTOP) as context:
-        context.set_default_timeout(400_000)
+    with new_context(browser) as context:
         context.on("requestfailed", lambda request: failed.append(request.url))
         yield context.new_page()
     assert [url for url in failed if urlsplit(url).hostname not in ("127.0.0.1", None)] == []
@@ -64,6 +63,7 @@ def page(browser):
 def site(pyodide, www, address, tmp_path_factory):
     """The kit's course, with a teacher's example added to it."""
     new_course(own := tmp_path_factory.mktemp("own"))
+    shutil.rmtree(own / "content")  # The example's lesson would have to be built first.
     (own / "exercises").mkdir()
     nbformat.write(
         blank(nbformat.read(own / "solutions/quiz.ipynb", 4)), own / "exercises/quiz.ipynb"

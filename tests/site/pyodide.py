@@ -7,6 +7,13 @@ import subprocess
 import sys
 import tarfile
 from importlib.util import find_spec
+from pathlib import Path
+
+RUN_IN_PYODIDE = """
+const pyodide = await (await import("./pyodide.mjs")).loadPyodide();
+pyodide.mountNodeFS("/pyodide", ".");
+pyodide.runPython(process.argv[1]);
+"""
 
 
 def pip_command():
@@ -53,6 +60,8 @@ def assemble_pyodide(home):
         "numpy",  # PyPI has no WebAssembly wheel of the standard version.
         cwd=folder,
     )
+    script = Path(__file__).with_name("compile_the_archives.py").read_text(encoding="utf-8")
+    _run("node", "--input-type=module", "--eval", RUN_IN_PYODIDE, script, cwd=folder)
     lock["packages"] = {}
     for wheel in folder.glob("*.whl"):
         name, version = wheel.name.lower().split("-")[:2]

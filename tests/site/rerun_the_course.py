@@ -33,7 +33,7 @@ _paths = sorted(path for path in KIT_FOLDER.glob("*/*.ipynb") if path.parent.nam
 for _path in _paths:
     for _cell in json.loads(_path.read_bytes())["cells"]:
         # In one kernel, progress() would count the earlier notebooks' tasks too.
-        if _cell["cell_type"] == "code" and _cell["id"] != "progress":
+        if _cell["cell_type"] == "code" and _cell["source"][-1:] != ["progress()"]:
             rerun(_cell)
 get_ipython()._last_traceback = None  # Or this cell would end with the last one's error.
 print(len(_paths), "notebooks rerun")

@@ -2,9 +2,9 @@ import json
 import subprocess
 import sys
 from pathlib import Path
-from zipfile import ZipFile
 
 import pytest
+from wheel.wheelfile import WheelFile
 
 from blackjack_kit.classroom.site import build_site
 from blackjack_kit.classroom.site_folder import MANIFEST, publish
@@ -84,6 +84,7 @@ def test_an_installed_kit_builds_a_site_that_carries_all_of_it(extra, installed,
         [sys.executable, "-c", code], cwd=installed, text=True, timeout=300
     )
     assert str(installed) in printed
-    with ZipFile(next((tmp_path / "site/wheels").glob("blackjack_kit-*"))) as wheel:
+    with WheelFile(next((tmp_path / "site/wheels").glob("blackjack_kit-*"))) as wheel:
         assert kit <= set(wheel.namelist())
+        assert wheel.testzip() is None  # It reads each file, and holds it against the record.
     assert {path.name for path in (tmp_path / "site/files").iterdir()} == {"lessons", "exercises"}

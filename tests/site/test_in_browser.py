@@ -5,10 +5,14 @@ from hashlib import sha256
 from pathlib import Path
 from zipfile import ZipFile
 
+import pytest
+from playwright.sync_api import expect
+
 from blackjack_kit.classroom.site import build_site
 from tests.helpers import LESSONS, SOLUTIONS
 from tests.site.visiting import expose_the_app, run, visit
 
+pytestmark = pytest.mark.sweep
 EXERCISES = "exercises/02_counting_hands.ipynb"
 
 
@@ -57,5 +61,5 @@ def test_the_default_site_runs_the_kit_on_the_standard_distribution(
         "print('agrees:', abs(gap) < 0.01)",
     )
     output.get_by_text("agrees: True").wait_for()
-    assert "def total" in output.inner_text()
+    expect(output).to_contain_text("def total")
     assert output.locator("[data-mime-type$='stderr']").all_inner_texts() == []

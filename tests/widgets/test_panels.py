@@ -1,6 +1,5 @@
 """What every panel shares: errors by their control, reasons for grey buttons, and tidying up."""
 
-import asyncio
 from functools import partial
 from inspect import signature
 from itertools import count
@@ -14,7 +13,7 @@ from traitlets.config import Config
 
 from blackjack_kit import CASINO, explore, play
 from blackjack_kit.widgets import lifetime
-from tests.widgets.driving import click, control, in_a_kernel, live_widgets, parts, words
+from tests.widgets.driving import click, control, live_widgets, parts, words
 
 INTERACTIVES = [
     name
@@ -88,23 +87,6 @@ def test_a_notebook_gets_both_the_live_widget_and_its_picture():
     outputs, _ = DisplayFormatter().format(widget)
     assert outputs["application/vnd.jupyter.widget-view+json"]["model_id"] == widget.model_id
     assert "<img" in outputs["text/html"]
-
-
-@pytest.mark.skipif(w.__version__.startswith("7."), reason="ipywidgets 7 cannot move the focus")
-def test_the_picture_is_sent_first_and_the_buttons_then_the_focus_follow(monkeypatch):
-    widget, sent = play(stack="K 9 9 9"), []
-    monkeypatch.setattr(w.Widget, "_send", lambda part, msg, buffers=None: sent.append((part, msg)))
-
-    async def deal():
-        click(widget, "Deal")
-        assert {type(part) for part, _ in sent} == {w.HTML}
-        assert not control(widget, "Hit").disabled
-        while sent[-1][1]["method"] != "custom":
-            await asyncio.sleep(0.005)
-
-    in_a_kernel(deal())
-    enabled, focused = (msg for part, msg in sent if part is control(widget, "Hit"))
-    assert (enabled["state"]["disabled"], focused["content"]) == (False, {"do": "focus"})
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from blackjack_kit import CASINO, HOUSE, mimic_dealer, play
-from blackjack_kit.classroom.pooling import nets, read_codes
+from blackjack_kit.content.pooled_games import nets, read_codes
 from blackjack_kit.explore import class_results
 from blackjack_kit.pooling.codes import AVERAGE
 from blackjack_kit.views.result_codes import result_codes

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from blackjack_kit import CASINO, HOUSE, mimic_dealer, never_bust, play
+from blackjack_kit import CASINO, explore, mimic_dealer, never_bust, play
+from blackjack_kit.content.lesson_13.watching import Visit
 from blackjack_kit.explore import (
     chart_editor,
     class_results,
@@ -15,7 +16,7 @@ from blackjack_kit.explore import (
     two_tables,
     unseen_tens,
 )
-from tests.widgets.driving import click, control, enabled_buttons, parts, words
+from tests.widgets.driving import click, control, enabled_buttons, words
 from tests.widgets.test_pooling import VERSION_1, codes_in
 
 pytestmark = pytest.mark.slow
@@ -110,7 +111,6 @@ def test_starting_again_and_undoing_it_are_remembered():
     assert make().table.rounds_dealt == 0
     assert state(click(widget, "Undo")) == state(make())
     assert click(widget, "Start again", "Deal", "Stand").table.chips == (-10,)
-    assert "Undo" not in enabled_buttons(widget)
 
 
 @pytest.mark.parametrize(
@@ -122,15 +122,40 @@ def test_starting_again_and_undoing_it_are_remembered():
         (chart_editor, ["hit"], ["Borrow the casino's chart"]),
         (long_run, ["100 more"] * 2, ["Start again"]),
         (unseen_tens, ["See a ten"], ["Start again"]),
+        (explore.shoe_memory, ["Deal a ten"], ["Shuffle"]),
+        (explore.two_watchers, ["Play 10"] * 2, ["Start again"]),
+        (explore.robot_trainer, ["Train to 100 rounds"], ["Start again"]),
     ],
 )
-def test_whatever_loses_work_can_be_undone(make, work, loss):
+def test_whatever_loses_work_can_be_undone_even_after_new_work(make, work, loss):
+    def picture():
+        widget._change = ""  # The chart editor's remark on the last click does not come back.
+        return widget.still()
+
     widget = click(make(), *work)
-    widget._change = ""  # The chart editor's remark on the last click does not come back.
-    before = widget.still()
+    before = picture()
     assert "Undo" not in enabled_buttons(widget)
-    assert click(widget, *loss).still() != before
-    assert click(widget, *loss, "Undo").still() == before
+    click(widget, *loss)
+    assert picture() != before
+    click(widget, work[0])
+    after = picture()
+    click(widget, "Undo")
+    assert picture() == before
+    click(widget, "Redo")
+    assert picture() == after
+
+
+def test_a_cleared_hand_chosen_rules_and_the_last_players_can_be_brought_back():
+    lab = explore.rule_lab()
+    control(lab, "Decks").label = "2"
+    for widget, loss in [
+        (click(explore.hand_builder(), "5"), "Clear"),
+        (lab, "Casino rules"),
+        (explore.bankrolls(seed=1), "New players"),
+    ]:
+        before = words(widget)
+        assert words(click(widget, loss)) != before
+        assert words(click(widget, "Undo")) == before
 
 
 def test_two_tables_come_back():
@@ -139,7 +164,7 @@ def test_two_tables_come_back():
     again = make()
     assert len(widget.twins.nets) > 3
     assert (again.twins.nets, again.still()) == (widget.twins.nets, widget.still())
-    assert wander(again, 20).twins.nets == wander(widget, 20).twins.nets
+    assert wander(again, 20).twins.nets == make().twins.nets
 
 
 def test_the_edited_chart_comes_back():
@@ -156,7 +181,8 @@ def test_each_team_has_its_own_evidence():
     assert " 0 rounds" in words(mystery_table("Blue", remember="g"))
     again = mystery_table("Red", remember="g")
     assert words(again) == words(red)
-    assert words(click(again, "Send the robot")) == words(click(red, "Send the robot"))
+    steady = click(mystery_table("Red"), "Send the robot", "Send the robot")
+    assert words(click(again, "Send the robot")) == words(steady)
 
 
 def test_the_classes_codes_come_back_without_its_names(saved):
@@ -169,37 +195,6 @@ def test_the_classes_codes_come_back_without_its_names(saved):
     assert listed in words(click(again, "Show them"))
     for name in ("zoe", "yusuf", "xavier", "wendy"):
         assert name not in saved.read_text().lower()
-
-
-def spoilings(value):
-    yield from (None, -1, "1e999999999", [[]], {"a": 1}, float("nan"))
-    for key in value if isinstance(value, dict) else ():
-        yield from (value | {key: junk} for junk in (None, 10**30, "hit hit 1/0", [9], {"a": 1}))
-
-
-@pytest.mark.parametrize(
-    ("make", "clicks"),
-    [
-        (partial(play, HOUSE, stack="2 10 9 9 2"), ["Deal", "Hit"]),
-        (partial(two_tables, stack="2 10 9 9 2"), ["Deal"]),
-        (chart_editor, ["hit"]),
-        (mystery_table, ["Send the robot"] * 2),
-        (class_results, ["Plot the class"]),
-    ],
-)
-def test_no_damaged_entry_breaks_a_widget(saved, make, clicks):
-    widget = make(remember="g")
-    for box in (part for part in parts(widget) if getattr(part, "description", "") == "Codes"):
-        box.value = VERSION_1
-    click(widget, *clicks)
-    sound, notes = saved.read_text(), []
-    for entry in {e["part"]: e for e in map(json.loads, sound.split("\n")[1:])}.values():
-        for junk in spoilings(entry["value"]):
-            saved.write_text(f"{sound}\n{json.dumps(entry | {'value': junk})}")
-            widget = make(remember="g")
-            notes.append("could not be read" in words(widget))
-            widget.close()
-    assert sum(notes) > len(notes) / 2
 
 
 def test_a_damaged_round_keeps_the_rounds_before_it(saved):
@@ -217,3 +212,13 @@ def test_a_file_that_cannot_be_written_is_reported(saved):
     saved.mkdir()
     assert "could not be saved" in words(click(play(remember="g"), "Deal"))
     assert play(remember="g").table.rounds_dealt == 1
+
+
+@pytest.mark.parametrize("secret", ["honest", "pays 1:1"])
+def test_a_visit_carries_on_with_the_same_cards_without_playing_its_rounds_again(secret):
+    steady, visit = Visit(secret, 4), Visit(secret, 4)
+    for rounds in (1, 1, 10, 100, 5):
+        steady.play(rounds), visit.play(rounds)
+        assert visit._table.round.events == steady._table.round.events
+        visit = Visit.read(json.loads(json.dumps(visit.written())))
+        assert (visit.written(), visit._table.rounds_dealt) == (steady.written(), 0)

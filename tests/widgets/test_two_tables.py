@@ -1,9 +1,12 @@
-from math import sqrt
+from math import inf, sqrt
 
 import pytest
 
-from blackjack_kit import CASINO, HOUSE
+from blackjack_kit import CASINO, HOUSE, Table
+from blackjack_kit.events import Shuffled
 from blackjack_kit.explore import two_tables
+from blackjack_kit.odds import quick_rounds
+from blackjack_kit.odds.twins import Twins
 from tests.widgets.charts import Z, charts, line
 from tests.widgets.driving import click, control, enabled_buttons, sent_to_browser, words
 
@@ -49,7 +52,7 @@ def test_the_table_without_insurance_does_not_give_the_hole_card_away(tables):
 
 @pytest.mark.parametrize("other", [HOUSE, CASINO.replace(decks=1)])
 def test_tables_that_cannot_share_cards_or_do_not_differ_are_refused(other):
-    with pytest.raises(ValueError, match="differ in ties, blackjack_pays or insurance"):
+    with pytest.raises(ValueError, match="differ in ties, blackjack_pays, insurance or"):
         two_tables(HOUSE, other)
 
 
@@ -73,3 +76,64 @@ def test_the_cost_of_ties_is_shown_with_the_interval_of_a_share():
     assert line(drawn[-1], "Casino")[1] == [0, 10, 20, *[20] * 10]
     assert line(drawn[-1], "House")[1] == [0, 10, 20, *falling]
     assert line(drawn[-1], "Paid differently") == [list(range(3, 13)), falling]
+
+
+@pytest.mark.parametrize("insure", [False, True])
+@pytest.mark.parametrize(
+    "others",
+    [
+        {},
+        {"decks": 1, "hole_card": "peek", "dealer_hits_soft_17": True},
+        {"decks": 3, "hole_card": "european"},
+        {"decks": inf},
+        {"decks": 2, "shuffle": "machine"},
+    ],
+)
+def test_rounds_that_nobody_watches_are_the_same_rounds(others, insure, monkeypatch):
+    rules = CASINO.replace(**others), HOUSE.replace(blackjack_pays="4:3", **others)
+    first, quick, slow = (Twins(*rules, seed=2, stack="A A K K") for _ in range(3))
+    plain = Table(rules[1], seed=2, stack="A A K K", strategies={0: greedy})
+    for _ in range(2):
+        note = first.play_unseen(299, greedy, insure)
+        with monkeypatch.context() as patch:
+            patch.setattr(quick_rounds, "_deal", None)  # With a note, nothing is dealt.
+            quick.play_unseen(299, greedy, insure, note)
+        first.play_round(greedy, insure), quick.play_round(greedy, insure)
+    for _ in range(600):
+        slow.play_round(greedy, insure), plain.deal()
+    assert first.nets == slow.nets
+    assert (quick.nets, quick.gaps, quick.differing) == (slow.nets, slow.gaps, slow.differing)
+    assert tuple(table.chips[0] for table in quick.tables) == quick.nets[-1]
+    assert quick.tables[0].history == slow.tables[0].history
+    assert quick.tables[1].history == plain.history
+
+
+def greedy(total, soft, upcard):
+    """It takes so many cards that one deck runs out."""
+    return total < 19 or soft
+
+
+def test_a_shoe_can_run_out_in_a_round_that_nobody_watches():
+    stack = "K J 6 8 Q 10 9 5 7 " * 4 + "4"  # That leaves only low cards behind the cut.
+    rules = CASINO.replace(decks=1), HOUSE.replace(decks=1)
+    twins = Twins(*rules, seed=1, stack=stack)
+    plain = Table(rules[1], seed=1, stack=stack, strategies={0: greedy})
+    twins.play_unseen(20, greedy, False)
+    assert Shuffled(discards_only=True) in [e for _ in range(20) for e in plain.deal().events]
+    assert twins.tables[1].history == plain.history
+
+
+def test_a_damaged_note_only_means_dealing_the_rounds_again(course):
+    widget, saved = click(two_tables(remember="g"), "Play 1,000 more"), course / "progress.jsonl"
+    start, _, note = saved.read_text().partition('"note": "')
+    saved.write_text(f'{start}"note": "{note[:20]}{note[20:40][::-1]}{note[40:]}')
+    again = two_tables(remember="g")
+    assert (again.twins.nets, again.error_box.value) == (widget.twins.nets, "")
+
+
+def test_the_robots_rows_stop_at_the_limit(monkeypatch):
+    for module in ("engine.history", "odds.quick_table"):
+        monkeypatch.setattr(f"blackjack_kit.{module}.MOST_ROWS", 1500)
+    history = click(two_tables(), *["Play 1,000 more"] * 2).history
+    with pytest.warns(UserWarning, match="full"):
+        assert [row.round for row in history] == list(range(1, 1501))

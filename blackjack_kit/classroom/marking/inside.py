@@ -2,47 +2,77 @@
 
 import os
 import pickle
+import platform
 import sys
 from dataclasses import replace
 from pathlib import Path
+from typing import BinaryIO
 
 import blackjack_kit
 from blackjack_kit.checks.course import Course
 from blackjack_kit.checks.faults import TaskError
 from blackjack_kit.checks.feedback import Feedback
-from blackjack_kit.checks.guard import TooSlow
 from blackjack_kit.checks.value_judges import RIGHT, as_number
 from blackjack_kit.checks.verdict import NOT_ATTEMPTED, Verdict
-from blackjack_kit.classroom.files import replace_file
+from blackjack_kit.classroom.marking import run_log
+from blackjack_kit.classroom.marking.confinement import audit_hook, landlock
+from blackjack_kit.classroom.marking.confinement.access import Access
 from blackjack_kit.classroom.marking.job import Attempt, Job, Run, Seen
+from blackjack_kit.classroom.marking.marking_course import MarkingCourse
 from blackjack_kit.classroom.marking.shell import Shell
+from blackjack_kit.engine.inputs.guard import TooSlow
+
+_MOST_REFUSALS = 5  # For each task. A loop could make millions.
 
 
 def main(folder: str) -> None:
     job, course, seconds = pickle.loads(Path(folder, "job").read_bytes())
-    marker = Marker(job, Course(course), seconds, Path(folder, "run"))
-    blackjack_kit.check = marker.check
-    for name in ("hint", "practice", "progress", "solution"):  # They only show things.
-        setattr(blackjack_kit, name, lambda *_, **__: None)
-    sys.path.append("")  # For the student's own modules, which can then hide no library.
-    marker.work_through()
+    with Path(folder, "run").open("ab") as results:  # Now, since it will be out of reach.
+        marker = Marker(job, MarkingCourse(course, job.names), seconds, results)
+        blackjack_kit.check = marker.check
+        for name in ("hint", "practice", "progress", "solution"):  # They only show things.
+            setattr(blackjack_kit, name, lambda *_, **__: None)
+        _confine(Access.of(Path(folder, "home"), course), marker)
+        sys.path.append("")  # For the student's own modules, which can then hide no library.
+        marker.work_through()
     os._exit(0)  # Without waiting for the student's threads.
 
 
+def _confine(access: Access, marker: "Marker") -> None:
+    platform.uname()  # Libraries ask for this, and on Windows the first time starts a program.
+    sys.path[:] = filter(access.may_read, sys.path)
+    sys.dont_write_bytecode = True
+    landlock.restrict(access)
+    audit_hook.install(access, marker.note_refusal)
+
+
 class Marker:
-    def __init__(self, job: Job, course: Course, seconds: float, results: Path) -> None:
+    def __init__(self, job: Job, course: Course, seconds: float, results: BinaryIO) -> None:
         self._job, self._course, self._results = job, course, results
         self._run, self._step, self._process = Run(), 0, os.getpid()
-        self._shell = Shell(seconds, lambda: setattr(self._run, "skipped_an_install", True))
+        self._shell = Shell(seconds, self._note_install, self.note_refusal)
         self._latest: dict[str, tuple[object, Verdict, int]] = {}  # With its step.
 
-    def check(self, task_id: str, answer: object, *, using: object = None) -> Feedback:
+    def check(
+        self, task_id: str, answer: object, *, using: object = None, revision: int = 1
+    ) -> Feedback:
         task = self._course.task(task_id).id
         return Feedback(task, self._judge(task, answer, using, Seen.IN_A_CHECK))
+
+    def note_refusal(self, action: str) -> None:
+        step = self._job.steps[self._step]
+        for task in (step.task, *step.checks, *step.looks):
+            found = self._run.refusals.setdefault(task, [])
+            if action[:200] not in found and len(found) < _MOST_REFUSALS:
+                found.append(action[:200])
+
+    def _note_install(self) -> None:
+        self._run.skipped_an_install = True
 
     def work_through(self) -> None:
         """From the top. Then again wherever the student may have worked in another order."""
         steps = self._job.steps
+        self._shell.start_the_clock()
         self._do([number for number, step in enumerate(steps) if not step.was_text])
         for task in self._missed():
             if self._latest.get(task, (...,))[0] is not self._value(task):
@@ -79,6 +109,9 @@ class Marker:
             self._run.failures.pop(self._step, None)
             if failure := self._shell.run(step.source):
                 self._run.failures[self._step] = failure
+                # Landlock refuses without telling anyone, so its error is the only sign.
+                if failure.kind == "PermissionError" and step.task not in self._run.refusals:
+                    self.note_refusal(f"do what the system forbids ({failure.detail})")
             for task in step.looks:
                 answer, _, when = self._latest.get(task, (..., None, None))
                 if when != self._step or answer is not self._value(task):
@@ -126,4 +159,5 @@ class Marker:
         """After every cell, so that a crash loses only that cell."""
         if os.getpid() != self._process:  # The student's code has forked.
             os._exit(0)
-        replace_file(self._results, pickle.dumps(self._run))
+        self._results.write(run_log.line_for(self._run))
+        self._results.flush()

@@ -63,6 +63,8 @@ class Run:
     attempts: dict[str, list[Attempt]] = field(default_factory=dict)
     failures: dict[int, Failure] = field(default_factory=dict)  # By step.
     faults: dict[str, str] = field(default_factory=dict)  # {task: what its own file got wrong}
+    # {task: what its cells were not allowed to do}. "" stands for cells under no task.
+    refusals: dict[str, list[str]] = field(default_factory=dict)
     skipped_an_install: bool = False
     finished: bool = False
     trouble: str = ""  # The status of a process that did not finish.

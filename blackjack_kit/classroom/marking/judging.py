@@ -5,32 +5,49 @@ cannot be sure of that, it flags the file and says why.
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from blackjack_kit.checks.course import Course
 from blackjack_kit.checks.task import in_order
 from blackjack_kit.checks.verdict import NOT_ATTEMPTED, Verdict
-from blackjack_kit.classroom.marking import running
+from blackjack_kit.classroom.marking import rubrics
+from blackjack_kit.classroom.marking.failures import happened, in_detail
 from blackjack_kit.classroom.marking.job import Attempt, Failure, Job, Run, Seen
 from blackjack_kit.classroom.marking.marks import Marked
-from blackjack_kit.classroom.marking.reading import Work
+from blackjack_kit.classroom.marking.notebook_files import Notebook
+from blackjack_kit.classroom.marking.reading import Sheet, Work, code_by_task, work_in
 
 _ABSENT = Verdict("not attempted", "This task is not in the notebook.")
 _SLIPS = 2  # Wrong numbers before the right one. More look like a search.
 
 
-def judge(one: Marked, work: Work, run: Run, course: Course) -> None:
-    sheet = work.sheet
+def judge(
+    one: Marked, notebook: Notebook, sheet: Sheet, course: Course, execute: Callable[[Job], Run]
+) -> None:
+    work = work_in(notebook, sheet)
+    run, prompts = execute(work.job), sheet.parts("prompt")
     one.lesson, one.title, one.written = sheet.lesson, sheet.title, work.written
     one.short_title = sheet.name
     one.questions = {t: re.sub(r"\*\*|`", "", text) for t, text in sheet.parts("question").items()}
-    one.tasks = [course.tasks[task] for task in sheet.answer_names if task in course.tasks]
+    one.code = code_by_task(notebook.cells, sheet.cells, sheet.answer_names)
+    one.tasks = [course.tasks[task] for task in sheet.tasks if task in course.tasks]
+    rubrics.gather(one, notebook, sheet, work.job, run)
     one.verdicts = verdicts_of(work, run)
+    revised = {t.id: t.revision for t in one.tasks if t.revision != work.revisions.get(t.id, 1)}
+    one.prompts = {task: words for task, words in prompts.items() if task not in revised}
     for task in sheet.answer_names:
         if task in run.faults:
             one.trouble = "task file at fault"
             why = f"{task} was not checked. {run.faults[task]}"
             one.doubt(why, task if task in course.tasks else "")
+        elif task in revised and task not in work.absent:
+            # Even a hit is in doubt: today's right letter may have been a wrong one on their copy.
+            one.doubt(
+                f"The notebook has revision {work.revisions[task]} of {task}, and the course has "
+                f"revision {revised[task]}. Their answers differ, so give this mark yourself.",
+                task,
+            )
         elif run.is_right(task):
             _look_at_a_right_answer(one, task, work.job, run.attempts[task])
         elif why := _doubt_about_a_miss(task, work, run):
@@ -38,7 +55,7 @@ def judge(one: Marked, work: Work, run: Run, course: Course) -> None:
         elif any(attempt.verdict.state == "right" for attempt in run.attempts.get(task, ())):
             name = sheet.answer_names[task]
             one.doubt(f"{name} is right for {task}, but was set under another task.", task)
-    others = sorted(work.other_tasks, key=in_order)
+    others = sorted(work.other_tasks | (set(sheet.rubric) - set(course.tasks)), key=in_order)
     if unknown := ", ".join(task for task in others if task not in course.tasks):
         one.doubt(f"The course has no task {unknown}. If it is yours, mark with --course.")
     if known := ", ".join(task for task in others if task in course.tasks):
@@ -50,10 +67,23 @@ def note_trouble(one: Marked, run: Run) -> None:
     one.trouble = run.trouble or one.trouble
     if run.trouble:
         one.notes.append(f"The notebook did not run to its end: {run.trouble}.")
+    _note_refusals(one, run)
     if one.is_blank:
         one.notes.append("Nothing is answered in it. It may not have been saved.")
     if run.skipped_an_install:
         one.notes.append("It tries to install a package. That line was skipped.")
+
+
+def _note_refusals(one: Marked, run: Run) -> None:
+    """They cost a right answer nothing. Beside any other, they may be the cause."""
+    actions = dict.fromkeys(action for found in run.refusals.values() for action in found)
+    if actions:
+        one.notes.append(f"Marking refused to let it {'; '.join(list(actions)[:10])}.")
+    doubted = {part.id for part, _ in one.doubts}
+    for task, verdict in one.verdicts.items():
+        if verdict.state != "right" and run.refusals.get(task) and task not in doubted:
+            why = f"A cell of {task} was not allowed to {run.refusals[task][0]}."
+            one.doubt(f"{why} It may have worked on the student's computer.", task)
 
 
 def verdicts_of(work: Work, run: Run) -> dict[str, Verdict]:
@@ -91,17 +121,6 @@ def recalled(task: str, job: Job) -> str:
     return ""
 
 
-def happened(failure: Failure) -> str:
-    if failure.out_of_time:
-        return f"was stopped after {running.CELL_SECONDS} seconds"
-    return "waits for input()" if failure.kind == "EOFError" else f"raised {failure.kind}"
-
-
-def in_detail(failure: Failure) -> str:
-    detail = "Nobody can type during marking" if failure.kind == "EOFError" else failure.detail
-    return f"{happened(failure)}. {detail}".rstrip(". ") + "."
-
-
 def _tried(attempts: list[Attempt]) -> list[Attempt]:
     return [
         attempt
@@ -128,7 +147,7 @@ def _look_at_a_right_answer(one: Marked, task: str, job: Job, attempts: list[Att
     if wrong and not (is_corrected and tried.index(wrong[-1]) < tried.index(right[0])):
         values = dict.fromkeys(a.value for a in tried if a.value is not None and a in right + wrong)
         shown = ", ".join(f"{v:g}" if isinstance(v, float) else repr(v) for v in list(values)[:6])
-        shown = f" ({shown})" * (len(values) > 1)
+        shown = f" ({shown})" if len(values) > 1 else ""
         one.doubt(f"{task} has conflicting answers{shown}, some right and some wrong.", task)
     if any(step.was_text and step.task == task for step in job.steps):
         one.notes.append(f"Code for {task} is in a cell that has been turned into text.")
@@ -144,8 +163,6 @@ def _doubt_about_a_miss(task: str, work: Work, run: Run) -> str:
         return "Some tasks were not checked to the end."
     if task in work.absent:
         return f"{task} is not in the notebook. If you took it out, mark with --leave-out {task}."
-    if task in work.reworded:
-        return f"The wording of {task} is not the course's, so its answer may not be either."
     if why := recalled(task, work.job):
         return f"{why} Look at the notebook's saved output."
     # A cell elsewhere matters if this task then lacked something that it might have made.

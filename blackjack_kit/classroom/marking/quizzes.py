@@ -3,24 +3,25 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from blackjack_kit.checks.faults import Place
+from blackjack_kit.checks.ideas import stored_idea
 from blackjack_kit.checks.task import Task
-from blackjack_kit.checks.typed import read_number
 from blackjack_kit.checks.verdict import Verdict
+from blackjack_kit.classroom.marking.downloads import Unmarkable
+from blackjack_kit.classroom.marking.failures import in_detail
 from blackjack_kit.classroom.marking.job import Attempt, Job, Run, Step
-from blackjack_kit.classroom.marking.judging import in_detail, note_trouble, recalled
+from blackjack_kit.classroom.marking.judging import note_trouble, recalled
 from blackjack_kit.classroom.marking.marks import Marked
-from blackjack_kit.classroom.marking.notebook_files import Notebook, Unmarkable
-from blackjack_kit.classroom.marking.reading import steps_in
+from blackjack_kit.classroom.marking.notebook_files import Notebook, with_sections
+from blackjack_kit.classroom.marking.quiz_answers import AnswerLines
+from blackjack_kit.classroom.marking.reading import code_by_task, steps_in
 from blackjack_kit.classroom.quiz.papers import KEY, Paper, Question, Quiz
 from blackjack_kit.classroom.quiz.writing import GROUP, notebook_for
 from blackjack_kit.classroom.rosters import Roster, Student, named
 
-_ASSIGNMENT = re.compile(r"(?m)^(answer_\d+ *= *)([^#\n]*?) *(?:#.*)?$")
 _BLANK = Verdict("not attempted", "No answer was found.")
 
 
@@ -34,19 +35,23 @@ def judge(one: Marked, notebook: Notebook, quiz: Quiz, execute: Callable[[Job], 
     names = {task: task.replace(f"{GROUP}.", "answer_") for task in questions}
     handed_out = Notebook.of(notebook_for(quiz, paper)).cells
     steps = steps_in(notebook.cells, handed_out)
+    lines = AnswerLines({names[task]: question.problem for task, question in questions.items()})
     for step in steps:
-        step.source = _ASSIGNMENT.sub(lambda line: _as_python(line, names, questions), step.source)
+        step.source = lines.as_python(step.source)
         step.looks = [task for task in names if re.search(rf"\b{names[task]}\b", step.source)]
     run = execute(job := Job(steps, names, is_quiz=True))
     one.lesson, one.title, one.paper = "quiz", quiz.title, paper.code
-    given, prose = {}, {cell.source for cell in handed_out}
-    edited = [cell for cell in notebook.cells if cell.source.strip() and cell.source not in prose]
+    one.code = code_by_task(notebook.cells, [], names)
+    given, blank = {}, {"", *(cell.source.strip() for cell in handed_out)}
+    begun = {t for t, cell in with_sections(notebook.cells) if cell.source.strip() not in blank}
     for task, question in questions.items():
         one.tasks.append(_as_task(task, question))
-        one.workings[task] = question.working or f"The answer is {question.answer:,.6g}."
+        one.prompts[task] = f"\n{question.asked}"
+        one.workings[task] = question.solution
         attempts = [a for a in run.attempts.get(task, ()) if a.verdict.state == "right"]
         attempts.sort(key=lambda attempt: attempt.step)
-        if (answer := _read(attempts[-1], question) if attempts else None) is not None:
+        answer, unclear = lines.read(names[task], attempts[-1].value if attempts else None)
+        if answer is not None:
             given[task] = answer
         one.verdicts[task] = _verdict(question, answer)
         failed = [f for n, f in run.failures.items() if task in (*steps[n].looks, steps[n].task)]
@@ -60,8 +65,11 @@ def judge(one: Marked, notebook: Notebook, quiz: Quiz, execute: Callable[[Job], 
         elif failed or not run.finished:
             what = in_detail(failed[0]) if failed else "may not have run."
             one.doubt(f"A cell of {task} {what}", task)
-        elif answer is None and (attempts or _has_work(task, notebook, edited)):
-            one.doubt(f"{task} has work in it, but {names[task]} is not a number.", task)
+        elif unclear:
+            one.doubt(f"{task} is unclear: {unclear}", task)
+        elif answer is None and (attempts or task in begun):
+            wanted = "one of its letters" if question.options else "a number"
+            one.doubt(f"{task} has work in it, but {names[task]} is not {wanted}.", task)
     _compare_with_classmates(one, paper, quiz, given)
     note_trouble(one, run)
 
@@ -74,45 +82,21 @@ def _paper_of(notebook: Notebook, quiz: Quiz) -> Paper:
     raise Unmarkable("not an exercise", "It is none of this quiz's papers.")
 
 
-def _as_python(
-    line: re.Match[str], names: Mapping[str, str], questions: Mapping[str, Question]
-) -> str:
-    """31%, 0,31 and 1,000 are numbers to a student, though not to Python."""
-    task = next((task for task, name in names.items() if line[1].rstrip(" =") == name), "")
-    with suppress(ValueError, KeyError):
-        if re.search("[%,−]", line[2]):
-            return f"{line[1]}{float(_as_typed(line[2], questions[task]))!r}"
-    return line[0]
-
-
-def _as_typed(text: str, question: Question) -> float:
-    """1,125 may be a little over one or over a thousand, so it gets the benefit of the doubt."""
-    with suppress(ValueError):
-        decimal = read_number(text.replace(",", "."), question.per_100)
-        if question.problem.judge(decimal).state == "right":
-            return decimal
-    return read_number(text, question.per_100)
-
-
-def _read(attempt: Attempt, question: Question) -> float | None:
-    """As if it had been typed into a practice question, so that fair rounding is allowed."""
-    value = attempt.value
-    with suppress(ValueError):
-        text = f"{value:.12g}" if isinstance(value, float) else str(value)
-        return _as_typed(text, question)
-    return value if isinstance(value, float) else None
-
-
-def _verdict(question: Question, answer: float | None) -> Verdict:
+def _verdict(question: Question, answer: float | str | None) -> Verdict:
     if answer is None:
         return _BLANK
     verdict = question.problem.judge(answer)
-    return replace(verdict, message=f"You answered {answer:,.6g}. {verdict.diagnosis}".strip())
+    if verdict.diagnosis in question.mistakes:  # Its message has the answer, and suggests that.
+        return verdict
+    said = f"You answered {question.written(answer)}. {verdict.diagnosis}"
+    return replace(verdict, message=said.strip())
 
 
 def _as_task(task: str, question: Question) -> Task:
-    facts = ((), question.marks, False, "", "", False, Place(Path(KEY), 1))
-    return Task(task, question.title, lambda: question.problem, *facts)
+    facts = ((), question.marks, False, "", "", False, 1, Place(Path(KEY), 1))
+    return Task(
+        task, question.title, lambda: question.problem, *facts, idea=stored_idea(question.idea)
+    )
 
 
 def _out_of_order(attempts: Sequence[Attempt], steps: Sequence[Step]) -> bool:
@@ -122,16 +106,8 @@ def _out_of_order(attempts: Sequence[Attempt], steps: Sequence[Step]) -> bool:
     )
 
 
-def _has_work(task: str, notebook: Notebook, edited: Sequence[object]) -> bool:
-    section = ""
-    for cell in notebook.cells:
-        if (section := cell.task or section) == task and cell in edited:
-            return True
-    return False
-
-
 def _compare_with_classmates(
-    one: Marked, own: Paper, quiz: Quiz, given: Mapping[str, float]
+    one: Marked, own: Paper, quiz: Quiz, given: Mapping[str, float | str]
 ) -> None:
     """Small numbers often coincide, so it takes most of the unexplained wrong answers."""
     wrong = {

@@ -1,4 +1,4 @@
-"""Running one student's code afresh, in a process of its own, within limits."""
+"""Running one student's code afresh, in a confined process of its own, within limits."""
 
 import os
 import pickle
@@ -14,9 +14,10 @@ from threading import Event
 
 import psutil
 
-from blackjack_kit.checks.guard import PATIENCE
+from blackjack_kit.classroom.marking import run_log
+from blackjack_kit.classroom.marking.confinement.surroundings import furnish
 from blackjack_kit.classroom.marking.job import Job, Run
-from blackjack_kit.store import ELSEWHERE
+from blackjack_kit.engine.inputs.guard import PATIENCE
 
 # Seconds of processor time, so that a busy computer costs nobody a mark.
 CELL_SECONDS = 20
@@ -37,29 +38,24 @@ def execute(
     """helpers: {name: file}, to put beside the notebook."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        (folder / "work").mkdir()
+        work = folder / "home" / "work"  # The notebook can write in home, and nowhere else.
+        work.mkdir(parents=True)
         for helper, path in (helpers or {}).items():
-            (folder / "work" / helper).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, folder / "work" / helper)
+            (work / helper).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, work / helper)
+        course = None if job.is_quiz else course  # Its task files could work out the answers.
         (folder / "job").write_bytes(pickle.dumps((job, course, CELL_SECONDS)))
-        (folder / "run").write_bytes(pickle.dumps(Run()))
-        environment = {
-            _OWNER: name,
-            ELSEWHERE: os.devnull,
-            "IPYTHONDIR": str(folder / "ipython"),
-            "MPLBACKEND": "Agg",
-            "OPENBLAS_NUM_THREADS": "1",
-            "PIP_DRY_RUN": "1",
-            "PYTHONIOENCODING": "utf-8:replace",
-        }
+        (folder / "run").touch()
         process = psutil.Popen(
             [sys.executable, "-P", "-c", _START, name],
-            cwd=folder / "work",
-            env=os.environ | environment,
+            cwd=work,
+            env=furnish(folder / "home") | {_OWNER: name},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
-            start_new_session=True,  # Ctrl+C is for marking itself.
+            # Ctrl+C is for marking itself. Windows ignores the first, and only it has the second.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         family = {process}
         try:
@@ -67,7 +63,7 @@ def execute(
         finally:
             _end(family, name)
             process.wait()
-        run: Run = pickle.loads((folder / "run").read_bytes())
+        run = run_log.read(folder / "run")
     run.trouble = "" if run.finished else trouble or "kernel died"
     return run
 
@@ -103,6 +99,6 @@ def _end(family: set[psutil.Process], owner: str) -> None:
 
 
 def _owner(process: psutil.Process) -> str | None:
-    with suppress(psutil.Error, OSError):
+    with suppress(psutil.Error, OSError, SystemError):  # macOS can raise the last.
         return str(process.environ().get(_OWNER))
     return None

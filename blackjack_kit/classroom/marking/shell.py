@@ -1,23 +1,24 @@
-"""An IPython that runs a student's cells: it shows nothing, installs nothing, and keeps time."""
+"""An IPython that runs a student's cells: it shows nothing, skips shell lines, and keeps time."""
 
 import _thread
 import os
 import re
 import signal
 import subprocess
-import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from IPython.core.error import UsageError
 from IPython.core.interactiveshell import InteractiveShell
+from IPython.utils.text import SList
 from traitlets.config import Config
 
-from blackjack_kit.checks.guard import clocks, is_over
+from blackjack_kit.classroom.marking.confinement.audit_hook import START
 from blackjack_kit.classroom.marking.job import Failure
+from blackjack_kit.engine.inputs.guard import clocks, is_over
 
 _INSTALL = re.compile(
     r"\b(pip[\d.]*|uv|conda|mamba|micromamba|apt|apt-get)\b.*?\s(install|uninstall|add|remove"
@@ -28,14 +29,20 @@ _NOT_HERE = (ImportError, OSError, EOFError, UsageError)
 
 
 class Shell:
-    def __init__(self, seconds: float, on_install: Callable[[], None]) -> None:
+    def __init__(
+        self, seconds: float, on_install: Callable[[], None], on_refusal: Callable[[str], None]
+    ) -> None:
         """seconds: the processor time that a cell may use."""
-        self._seconds, self._on_install = seconds, on_install
+        self._seconds, self._on_install, self._on_refusal = seconds, on_install, on_refusal
         self._began: tuple[float, float] | None = None
         self._stopped = False
         self._ipython = _quiet_ipython()
         self.variables: dict[str, Any] = self._ipython.user_ns
+        self._skip_shell_lines()
         self._skip_installs()
+
+    def start_the_clock(self) -> None:
+        """Not before the process is confined: in older Linux, a thread would stay free."""
         signal.signal(signal.SIGINT, self._stop_the_cell)
         threading.Thread(target=self._keep_time, args=[os.getppid()], daemon=True).start()
 
@@ -81,32 +88,46 @@ class Shell:
             self._stopped, self._began = True, None
             raise KeyboardInterrupt
 
-    def _is_install(self, command: object) -> bool:
-        words = command if isinstance(command, list | tuple) else [command]
+    def _is_install(self, *command: object) -> bool:
+        words = [word for part in command for word in _words_in(part)]
         if found := bool(_INSTALL.search(" ".join(map(str, words)))):
             self._on_install()
         return found
 
+    def _skip_shell_lines(self) -> None:
+        """One that fails does not stop its cell in Jupyter, so nor does one that is refused."""
+
+        def skip(command: object = "", *_: object, **__: object) -> int:
+            if not self._is_install(command):
+                self._on_refusal(f"{START} ({command})")
+            return 0
+
+        def no_output(command: object = "", *_: object, **__: object) -> SList:
+            skip(command)
+            return SList()
+
+        os.system = self._ipython.system = skip
+        self._ipython.getoutput = no_output
+
     def _skip_installs(self) -> None:
-        """They would change the teacher's Python. This catches the usual ways to ask for one."""
-        ipython, start = self._ipython, subprocess.Popen.__init__
+        """The other usual ways to ask for one. They would be refused, and stop their cells."""
 
-        def skipping(run: Callable[..., Any]) -> Callable[..., Any]:
+        def skip(owner: object, name: str, result: object) -> None:
+            run = getattr(owner, name)
+
             def unless_an_install(*words: Any, **options: Any) -> Any:
-                command = [ipython.var_expand(str(word), depth=2) for word in words[:3]]
-                return 0 if self._is_install(command) else run(*words, **options)
+                return result if self._is_install(*words[:3]) else run(*words, **options)
 
-            return unless_an_install
+            setattr(owner, name, unless_an_install)
 
-        def starting(process: Any, args: Any, *more: Any, **options: Any) -> None:
-            if self._is_install(args):
-                args, options = [sys.executable, "-c", ""], options | {"shell": False}
-            start(process, args, *more, **options)
+        skip(self._ipython, "run_line_magic", None)
+        skip(self._ipython, "run_cell_magic", None)
+        skip(subprocess, "call", 0)
+        skip(subprocess, "run", subprocess.CompletedProcess("", 0, "", ""))
 
-        for name in ("system", "getoutput", "run_line_magic", "run_cell_magic"):
-            setattr(ipython, name, skipping(getattr(ipython, name)))
-        os.system = skipping(os.system)
-        subprocess.Popen.__init__ = starting  # type: ignore[assignment,method-assign]
+
+def _words_in(command: object) -> Sequence[object]:
+    return command if isinstance(command, list | tuple) else [command]
 
 
 def _quiet_ipython() -> Any:

@@ -1,1 +1,3 @@
 """Take a seat."""
+
+INTERACTIVES = ["class_results"]

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from blackjack_kit.authoring import CASINO, HOUSE, Problem, number, payout, task
+from blackjack_kit.authoring import CASINO, HOUSE, Idea, Problem, number, payout, task
 from blackjack_kit.content.common import STAKE_AS_WINNINGS, TIE_AS_PUSH
 
 
-@task("01.evening", "Add up an evening", practice=True)
+@task("01.evening", "Add up an evening", idea=Idea.PAYOUTS, practice=True)
 def add_up_an_evening(random: Random) -> Problem:
     ante = random.choice([2, 4, 10, 20])
     wins, losses = random.randint(4, 9), random.randint(7, 12)
@@ -31,7 +31,7 @@ def add_up_an_evening(random: Random) -> Problem:
     )
 
 
-@task("01.blackjack", "Pay a blackjack", practice=True)
+@task("01.blackjack", "Pay a blackjack", idea=Idea.PAYOUTS, practice=True)
 def pay_a_blackjack(random: Random) -> Problem:
     bet = 2 * random.randint(6, 45)
     net = int(bet * payout(CASINO, "blackjack"))
@@ -52,7 +52,7 @@ def pay_a_blackjack(random: Random) -> Problem:
     )
 
 
-@task("01.bill", "The tie rule's bill", practice=True)
+@task("01.bill", "The tie rule's bill", idea=Idea.UNITS, practice=True)
 def the_tie_rules_bill(random: Random) -> Problem:
     rounds, ties = random.choice([(25, 2), (25, 3), (40, 2), (40, 3), (40, 5), (50, 3), (50, 6)])
     ante = random.choice([5, 10, 20, 30])
@@ -62,9 +62,15 @@ def the_tie_rules_bill(random: Random) -> Problem:
         "ties, which a casino would not. What did that rule cost you, in chips per 100 bet?",
         100 * bill / bet,
         {
-            "That is the whole bill. Divide it by the chips bet, then multiply by 100.": bill,
-            "Divide by the chips that you bet, not by the rounds.": 100 * bill / rounds,
-            "A casino would push a tie, not pay it. Each tie costs one ante.": 200 * bill / bet,
+            Idea.UNITS.mistake(
+                "That is the whole bill. Divide it by the chips bet, then multiply by 100."
+            ): bill,
+            Idea.UNITS.mistake("Divide by the chips that you bet, not by the rounds."): 100
+            * bill
+            / rounds,
+            Idea.TIES.mistake(
+                "A casino would push a tie, not pay it. Each tie costs one ante."
+            ): 200 * bill / bet,
         },
         steps="Find the bill and the chips bet. Divide one by the other, and multiply by 100.",
         working=f"The bill is {ties} × {ante} = {bill} chips."

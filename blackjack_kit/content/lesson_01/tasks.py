@@ -9,6 +9,7 @@ from blackjack_kit.authoring import (
     HOUSE,
     OUTCOMES,
     RIGHT,
+    Idea,
     Problem,
     Rules,
     choice,
@@ -23,6 +24,7 @@ from blackjack_kit.content.common import (
     net_of,
 )
 
+BLACKJACK_BET = 20
 _EVENINGS = [
     *(list(rounds) for count in (1, 2, 3, 0) for rounds in product(OUTCOMES, repeat=count)),
     list(OUTCOMES) * 4,
@@ -36,15 +38,15 @@ def _paid(rules: Rules, **changes: int) -> Callable[[list[str]], Fraction | int]
 @task(
     "01.1",
     "Settle a round",
+    idea=Idea.PAYOUTS,
     hints=["Add up both hands first.", "What does this house do with equal totals?"],
     label="warm-up",
 )
 def settle_a_round() -> Problem:
     return number(
-        "You stand on K-9, and the dealer turns over 10-9. The ante is 10 chips, at the "
-        "house's table. What is your **net**: the chips you win, or with a minus sign, lose?",
+        "",
         net_of(HOUSE, "K 10 9 9"),
-        {TIE_AS_PUSH: 0, "That is in antes. Give it in chips.": -1},
+        {TIE_AS_PUSH: 0, Idea.UNITS.mistake("That is in antes. Give it in chips."): -1},
         steps="Count each hand, name the outcome, then look up what this house pays for it.",
     )
 
@@ -52,16 +54,18 @@ def settle_a_round() -> Problem:
 @task(
     "01.2",
     "Pay a blackjack",
-    hints=["3:2 means 3 chips won for every 2 bet.", "How many lots of 2 are in 20?"],
+    idea=Idea.PAYOUTS,
+    hints=["3:2 means 3 chips won for every 2 bet.", f"How many lots of 2 are in {BLACKJACK_BET}?"],
 )
 def pay_a_blackjack() -> Problem:
-    bet = 20
-    right = net_of(CASINO, "A 9 K 9", ante=bet)
+    right = net_of(CASINO, "A 9 K 9", ante=BLACKJACK_BET)
     return number(
-        f"At a **casino**, you bet {bet} chips and get a blackjack. The dealer does not. What "
-        "is your net?",
+        "",
         right,
-        {STAKE_AS_WINNINGS: right + bet, "That is the house's 1:1. This is a casino.": bet},
+        {
+            STAKE_AS_WINNINGS: right + BLACKJACK_BET,
+            "That is the house's 1:1. This is a casino.": BLACKJACK_BET,
+        },
         steps="Find how many lots of 2 you bet. Each of them wins 3.",
     )
 
@@ -69,6 +73,7 @@ def pay_a_blackjack() -> Problem:
 @task(
     "01.3",
     "Tally an evening",
+    idea=Idea.PAYOUTS,
     hints=[
         "Keep a running total: start with net = 0, and go through the list with a for loop.",
         'Two of the five words add 10. Try: if outcome == "win" or outcome == "blackjack".',
@@ -84,10 +89,7 @@ def pay_a_blackjack() -> Problem:
 )
 def tally_an_evening() -> Problem:
     return function(
-        'Every round ends in one of five ways: `"blackjack"`, `"win"`, `"tie"`, `"loss"` or '
-        '`"bust"`. Write `tally`, which takes a list of these words and returns the net at '
-        'the house\'s table, with an ante of 10. For example, `tally(["win", "loss", "bust"])` '
-        "is `-10`.",
+        "",
         _paid(HOUSE),
         _EVENINGS,
         {
@@ -96,13 +98,13 @@ def tally_an_evening() -> Problem:
             "A bust is being left out. It loses the ante.": _paid(HOUSE, bust=0),
             "A blackjack is a win too.": _paid(HOUSE, blackjack=-10),
             "Those are a casino's payouts. Here ties lose, and blackjack pays 1:1.": _paid(CASINO),
-            'Every round counts as a win. Each side of "or" needs its own ==.': lambda rounds: (
-                10 * len(rounds)
-            ),
+            Idea.PYTHON.mistake(
+                'Every round counts as a win. Each side of "or" needs its own ==.'
+            ): lambda rounds: 10 * len(rounds),
             STAKE_AS_WINNINGS: _paid(HOUSE, win=20, blackjack=20),
-            "Only the first round counts. Is the return inside the loop?": lambda r: _paid(HOUSE)(
-                r[:1]
-            ),
+            Idea.PYTHON.mistake(
+                "Only the first round counts. Is the return inside the loop?"
+            ): lambda r: _paid(HOUSE)(r[:1]),
         },
     )
 
@@ -110,12 +112,12 @@ def tally_an_evening() -> Problem:
 @task(
     "01.4",
     "Luck or skill",
+    idea=Idea.LUCK,
     hints=["Remember the 100 identical robots.", "What would the best robot do next?"],
 )
 def luck_or_skill() -> Problem:
     return choice(
-        "Thirty people play 20 rounds each, and the best finishes 80 chips ahead. What should "
-        "you expect from that person's *next* 20 rounds?",
+        "",
         {
             "Another win, since they have shown that they are good.": (
                 "Identical robots finish far apart too, so a big win need not mean skill."
@@ -131,6 +133,7 @@ def luck_or_skill() -> Problem:
 @task(
     "01.5",
     "What the rules took",
+    idea=Idea.BASELINE,
     hints=[
         "Only two outcomes are paid differently at a casino.",
         'outcomes.count("tie") counts the ties. What does each one cost? And each blackjack?',
@@ -144,14 +147,17 @@ def what_the_rules_took() -> Problem:
         return lambda rounds: casino(rounds) - _paid(HOUSE)(rounds)
 
     return function(
-        "Write `rules_took`, which takes the same kind of list and returns how many more "
-        "chips a casino would have paid than the house did. The ante is 10.",
+        "",
         gap(_paid(CASINO)),
         _EVENINGS,
         {
-            "The smaller blackjack payout is missing.": gap(_paid(CASINO, blackjack=10)),
-            "A tie would be a push at a casino, not a win.": gap(_paid(CASINO, tie=10)),
-            "Count only the bonus on a blackjack, not the whole win.": gap(
+            Idea.PAYOUTS.mistake("The smaller blackjack payout is missing."): gap(
+                _paid(CASINO, blackjack=10)
+            ),
+            Idea.TIES.mistake("A tie would be a push at a casino, not a win."): gap(
+                _paid(CASINO, tie=10)
+            ),
+            Idea.PAYOUTS.mistake("Count only the bonus on a blackjack, not the whole win."): gap(
                 _paid(CASINO, blackjack=25)
             ),
         },

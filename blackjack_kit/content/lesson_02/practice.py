@@ -2,13 +2,13 @@
 
 from random import Random
 
-from blackjack_kit.authoring import RANKS, Hand, Problem, number, task
+from blackjack_kit.authoring import RANKS, Hand, Idea, Problem, number, task
 from blackjack_kit.content.common import ACE, COMPLEMENT, VALUES
 
 _HOW = "Treat the 13 ranks as equally likely, and give a probability such as 2/13 or 0.15."
 
 
-@task("02.total", "Count a hand", practice=True)
+@task("02.total", "Count a hand", idea=Idea.HANDS, practice=True)
 def count_a_hand(random: Random) -> Problem:
     ranks = ["A"] * random.randint(2, 3) + [random.choice(RANKS[1:]), random.choice(RANKS[1:8])]
     random.shuffle(ranks)
@@ -35,7 +35,7 @@ def count_a_hand(random: Random) -> Problem:
     )
 
 
-@task("02.bust", "The chance of a bust", practice=True)
+@task("02.bust", "The chance of a bust", idea=Idea.CHANCES, practice=True)
 def the_chance_of_a_bust(random: Random) -> Problem:
     total = random.randint(13, 19)
     first = random.randint(total - 10, 10)
@@ -47,8 +47,9 @@ def the_chance_of_a_bust(random: Random) -> Problem:
         len(busts) / len(RANKS),
         {
             COMPLEMENT: 1 - len(busts) / len(RANKS),
-            "One rank too many. An ace counts 1 here, and exactly 21 is safe.": (len(busts) + 1)
-            / len(RANKS),
+            Idea.HANDS.mistake(
+                "One rank too many. An ace counts 1 here, and exactly 21 is safe."
+            ): (len(busts) + 1) / len(RANKS),
             "Count ranks, not values: four ranks are worth 10.": len(values) / len(VALUES),
         },
         steps="Find how much room is left below 21, and count the ranks that are too big for it.",
@@ -58,7 +59,7 @@ def the_chance_of_a_bust(random: Random) -> Problem:
     )
 
 
-@task("02.soft", "The chance of staying soft", practice=True)
+@task("02.soft", "The chance of staying soft", idea=Idea.CHANCES, practice=True)
 def the_chance_of_staying_soft(random: Random) -> Problem:
     second = random.randint(2, 4)
     ranks = ["A", str(second), str(random.randint(2, 8 - second))]
@@ -71,9 +72,12 @@ def the_chance_of_staying_soft(random: Random) -> Problem:
         len(soft) / len(RANKS),
         {
             COMPLEMENT: 1 - len(soft) / len(RANKS),
-            "One rank too few. A new ace can count 1, and soft 21 is still soft.": (len(soft) - 1)
-            / len(RANKS),
-            "It cannot bust, but the ace can drop to 1, and then the hand is hard.": 1,
+            Idea.HANDS.mistake(
+                "One rank too few. A new ace can count 1, and soft 21 is still soft."
+            ): (len(soft) - 1) / len(RANKS),
+            Idea.HANDS.mistake(
+                "It cannot bust, but the ace can drop to 1, and then the hand is hard."
+            ): 1,
         },
         steps="Count the ranks that fit without taking the hand over 21 while its ace is 11.",
         working=f"With the ace at {ACE} you have {hand.total}, so there is room for "

@@ -1,6 +1,7 @@
 """The exercises."""
 
 from blackjack_kit.authoring import (
+    Idea,
     Problem,
     Verdict,
     as_list,
@@ -16,7 +17,7 @@ _ONE_ACE = "Only one ace is being lowered. Keep lowering aces while the hand is 
 
 
 def lowers_one_ace(values: list[int]) -> int:
-    return sum(values) - 10 * (sum(values) > 21 and ACE in values)
+    return sum(values) - 10 if sum(values) > 21 and ACE in values else sum(values)
 
 
 def _aces_low(values: list[int]) -> int:
@@ -26,7 +27,8 @@ def _aces_low(values: list[int]) -> int:
 def _lowers(values: list[int], aces: int, until: int) -> int:
     total = sum(values)
     for _ in range(aces):
-        total -= 10 * (total > until)
+        if total > until:
+            total -= 10
     return total
 
 
@@ -44,13 +46,14 @@ def _leaves_no_room(values: list[int]) -> int:
 @task(
     "02.1",
     "Count by hand",
+    idea=Idea.HANDS,
     hints=["Start with both aces at 11.", "Lower one ace. Still over 21?"],
     label="warm-up",
 )
 def count_by_hand() -> Problem:
     values = [ACE, 5, ACE, 10]
     return number(
-        "Without running any code: what is A-5-A-K worth?",
+        "",
         hand_of(values).total,
         {"No ace has been lowered.": sum(values), _ONE_ACE: lowers_one_ace(values)},
         steps="Add it up with both aces at 11. While that is over 21, lower an ace to 1.",
@@ -60,6 +63,7 @@ def count_by_hand() -> Problem:
 @task(
     "02.2",
     "Write total",
+    idea=Idea.HANDS,
     hints=[
         "Begin with sum(values), and count the aces with values.count(11).",
         "Use while, as in only_aces. This time you can also run out of aces to lower.",
@@ -74,10 +78,7 @@ def count_by_hand() -> Problem:
 )
 def write_total() -> Problem:
     return function(
-        "Write `total`, which takes a list of card values and returns what the hand is worth. "
-        "An ace arrives as `11`, and a jack, queen or king as `10`. For example, "
-        "`total([11, 6, 10])` "
-        "is `17`. A bust hand returns its lowest total.",
+        "",
         lambda values: hand_of(values).total,
         every_hand(),
         {
@@ -88,7 +89,7 @@ def write_total() -> Problem:
                 sum(v) if sum(v) <= 21 else _aces_low(v)
             ),
             "One ace is being lowered again and again. Count the aces you have left.": lambda v: (
-                _lowers(v, len(v) * (ACE in v), until=21)
+                _lowers(v, len(v) if ACE in v else 0, until=21)
             ),
             "21 is not a bust, so no ace need drop there.": lambda v: _lowers(
                 v, v.count(ACE), until=20
@@ -104,6 +105,7 @@ def write_total() -> Problem:
 @task(
     "02.3",
     "Break their function",
+    idea=Idea.HANDS,
     hints=[
         "What kinds of hand do their tests cover? Try a kind that they leave out.",
         "Aces are the awkward cards. Try more of them, along with some big cards.",
@@ -126,20 +128,13 @@ def break_their_function() -> Problem:
         return Verdict("not yet", f"It gives {theirs}, which is correct. {why}", the_hand(values))
 
     # Their code is kept back, because it is most of an answer to 02.2.
-    tests = [[10, 6], [10, 9, 5], [ACE, 6], [ACE, 6, 10], [ACE, ACE]]
-    return Problem(
-        "Someone else wrote a function to count a hand. You cannot see their code, but it passed "
-        "all five of their tests:\n\n| Hand | It gives |\n|:--|--:|\n"
-        + "".join(f"| `{values}` | {lowers_one_ace(values)} |\n" for values in tests)
-        + "\nIt still has a bug. Find a hand that it gets wrong, as a list of values. The check "
-        "runs their function on your hand, so try as many as you like.",
-        judge,
-    )
+    return Problem("", judge)
 
 
 @task(
     "02.4",
     "Spot a blackjack",
+    idea=Idea.HANDS,
     hints=[
         "Is 7-7-7 a blackjack?",
         "Two things must both be true.\nreturn len(values) == ... and ...",
@@ -148,8 +143,7 @@ def break_their_function() -> Problem:
 def spot_a_blackjack() -> Problem:
     drawn = "A drawn 21 is being called blackjack. A blackjack has exactly two cards."
     return function(
-        "Write `is_blackjack`, which returns `True` if a list of values is a blackjack, and "
-        "`False` if not. A blackjack is 21 from the first two cards.",
+        "",
         lambda values: hand_of(values).is_blackjack,
         every_hand(),
         {
@@ -167,6 +161,7 @@ def spot_a_blackjack() -> Problem:
 @task(
     "02.5",
     "Soft or hard",
+    idea=Idea.HANDS,
     hints=[
         "Count every ace as 1 first.",
         "It is soft if there is an ace, and room to add 10.",
@@ -176,7 +171,7 @@ def spot_a_blackjack() -> Problem:
 )
 def soft_or_hard() -> Problem:
     return function(
-        "Write `is_soft`, which returns `True` if an ace is counting 11 in the hand.",
+        "",
         lambda values: hand_of(values).is_soft,
         every_hand(),
         {

@@ -1,35 +1,40 @@
 """Watch the dealer draw, and collect final hands by upcard."""
 
 from collections import Counter
-from random import Random
 
 from blackjack_kit.content.experiments import dealer_plays, top_cards
 from blackjack_kit.content.lesson_03.plot import FEWEST_FOR_SHARES, dealer_plot
 from blackjack_kit.engine.hands import Final, Hand
-from blackjack_kit.engine.inputs import seed_or_none
+from blackjack_kit.engine.inputs import whole_number
 from blackjack_kit.engine.rules import HOUSE
 from blackjack_kit.odds.exact import dealer_odds
 from blackjack_kit.odds.grid import DEALER_FINALS, VALUES
+from blackjack_kit.store import Memory
 from blackjack_kit.views.cards import cards_image
 from blackjack_kit.views.grids import PALE_BLUE, PALE_GREY, box, grid, upcard_text
 from blackjack_kit.views.markup import counted, paragraph
 from blackjack_kit.views.narration import dealer_must
 from blackjack_kit.views.numbers import percent
+from blackjack_kit.widgets.dice import Dice
 from blackjack_kit.widgets.explorer import Explorer
+from blackjack_kit.widgets.kept import Parts
 from blackjack_kit.widgets.panel import Panel, row
 
 _UPCARDS = [upcard_text(value) for value in VALUES]
 
 
-def dealer_lab(*, seed: int | None = None) -> Panel:
-    """The house's dealer, playing alone from a fresh shoe each hand."""
-    return DealerLab(seed)
+def dealer_lab(*, seed: int | None = None, remember: str | None = None) -> Panel:
+    """The house's dealer, playing alone from a fresh shoe each hand.
+
+    remember: a name to keep the hands under, for when the cell runs again.
+    """
+    return DealerLab(seed, Memory(remember, "dealer"))
 
 
 class DealerLab(Explorer):
-    def __init__(self, seed: int | None) -> None:
-        super().__init__()
-        self._random = Random(seed_or_none(seed))
+    def __init__(self, seed: int | None, memory: Memory) -> None:
+        self._random = Dice(seed)
+        super().__init__(memory)
         self.finals: dict[str, Counter[Final]] = {upcard: Counter() for upcard in _UPCARDS}
         self._truth = {upcard: dealer_odds(HOUSE, upcard) for upcard in _UPCARDS}
         self._upcard = self.menu(
@@ -37,6 +42,7 @@ class DealerLab(Explorer):
         )
         self._exact = self.switch("Exact", False)
         self._new_hand()
+        self.remember(self._written, self._read, seed, upcard=self._upcard, exact=self._exact)
         self.show(
             row(
                 self._upcard,
@@ -46,6 +52,20 @@ class DealerLab(Explorer):
                 self._exact,
             )
         )
+
+    def _written(self) -> Parts:
+        finals = {up: [seen[end] for end in DEALER_FINALS] for up, seen in self.finals.items()}
+        hand = [str(self._hand), self._shown]
+        return {"finals": finals, "hand": hand, "dice": self._random.written()}
+
+    def _read(self, parts: Parts) -> None:
+        for upcard in _UPCARDS:
+            counts = [whole_number("A count", n, 0, 10**12) for n in parts["finals"][upcard]]
+            self.finals[upcard] = +Counter(dict(zip(DEALER_FINALS, counts, strict=True)))
+        cards, shown = parts["hand"]
+        self._hand = Hand(cards)
+        self._shown = whole_number("shown", shown, 1, len(self._hand))
+        self._random.read(parts["dice"])
 
     def _whole_hand(self, upcard: str) -> Hand:
         return dealer_plays(upcard + "♠", top_cards(upcard, self._random))

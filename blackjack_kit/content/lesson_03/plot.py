@@ -2,16 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from blackjack_kit.engine.hands import Final
 from blackjack_kit.odds.estimates import share
 from blackjack_kit.views.intervals import whiskers
 from blackjack_kit.views.numbers import percent
-from blackjack_kit.views.plots import GREY, INK, RED, SKY, plot
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from blackjack_kit.views.plots import GREY, INK, RED, SKY, Axes, is_compact, plot
 
 FEWEST_FOR_SHARES = 30  # One bust in two hands is better shown as 1 than as 50%.
 
@@ -27,8 +23,8 @@ def dealer_plot(upcard: str, seen: Counter[Final], truth: Mapping[Final, float],
     ]
     alt = f"The dealer's final hands from upcard {upcard}: {', '.join(found) or 'none played yet'}."
 
-    def draw(axes: "Axes") -> None:
-        places = list(possible)
+    def draw(axes: Axes) -> None:
+        places, turn = list(possible), 90 if is_compact() else 0
         if hands:
             heights = [scale * seen[end] / hands for end in possible.values()]
             label = "Played: too few for shares" if few else "Played, with 95% interval"
@@ -41,10 +37,16 @@ def dealer_plot(upcard: str, seen: Counter[Final], truth: Mapping[Final, float],
             axes.plot(places, exact, "D", color=RED, label="Exact")
         for place in range(len(truth)):
             if place not in possible:
-                axes.text(place, 0, "impossible", ha="center", va="bottom", color=GREY)
+                axes.text(
+                    place, 0, "impossible", ha="center", va="bottom", color=GREY, rotation=turn
+                )
         axes.set_xticks(range(len(truth)), [str(end) for end in truth])
+        if is_compact():  # The narrower chart would run "bust" into "blackjack".
+            axes.get_xticklabels()[-1].set_horizontalalignment("left")
         axes.set(xlim=(-0.6, len(truth) - 0.4), ylim=(0, max(5 if few else 50, axes.get_ylim()[1])))
         axes.locator_params(axis="y", integer=True, nbins=5)
 
     unit = "Number of hands" if few else "Share of hands (%)"
-    return plot(draw, alt, f"Dealer's final hand, from upcard {upcard}", unit, height=2.6)
+    x = f"Dealer's final hand, from upcard {upcard}"
+    left = 0.085 if is_compact() else 0.11
+    return plot(draw, alt, x, unit, height=2.6, left=left, compact=(4.7, 2.7))

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from blackjack_kit.authoring import HOUSE, RANKS, Hand, Problem, dealer_odds, number, task
+from blackjack_kit.authoring import HOUSE, RANKS, Hand, Idea, Problem, dealer_odds, number, task
 from blackjack_kit.content.common import COMPLEMENT
 from blackjack_kit.content.experiments import dealer_plays
 
@@ -11,7 +11,7 @@ def _bust_chance(upcard: int) -> float:
     return dealer_odds(HOUSE, upcard)["bust"]
 
 
-@task("03.dealer", "Play the dealer's hand", practice=True)
+@task("03.dealer", "Play the dealer's hand", idea=Idea.HANDS, practice=True)
 def play_the_dealers_hand(random: Random) -> Problem:
     while True:
         ranks = random.choices(RANKS, k=12)
@@ -30,14 +30,14 @@ def play_the_dealers_hand(random: Random) -> Problem:
         },
         steps="Count the hand afresh after each card, and stop as soon as it is 17 or more.",
         working="\n".join(
-            f"{'-'.join(ranks[: len(held)])} is {'soft ' * held.is_soft}{held.total}, so the "
-            f"dealer {'stops' if len(held) == len(hand) else 'must hit'}."
+            f"{'-'.join(ranks[: len(held)])} is {'soft ' if held.is_soft else ''}{held.total}, "
+            f"so the dealer {'stops' if len(held) == len(hand) else 'must hit'}."
             for held in so_far
         ),
     )
 
 
-@task("03.given", "A chance, given the upcard", practice=True)
+@task("03.given", "A chance, given the upcard", idea=Idea.CHANCES, practice=True)
 def given_the_upcard(random: Random) -> Problem:
     upcards = [random.randint(2, 6), random.choice([7, 9, 10])]
     hands = random.sample([40, 50, 80, 120, 200], 2)
@@ -61,7 +61,7 @@ def given_the_upcard(random: Random) -> Problem:
     )
 
 
-@task("03.survive", "How often the dealer survives", practice=True)
+@task("03.survive", "How often the dealer survives", idea=Idea.CHANCES, practice=True)
 def the_dealer_survives(random: Random) -> Problem:
     upcard, hands = random.choice([2, 3, 4, 5, 6, 7, 9, 10]), 100 * random.randint(2, 9)
     bust = round(100 * _bust_chance(upcard))
@@ -72,8 +72,10 @@ def the_dealer_survives(random: Random) -> Problem:
         survives,
         {
             "Those are the busts. Count the other hands.": hands - survives,
-            f"That is for 100 hands, and there are {hands}.": 100 - bust,
-            f"{bust}% means {bust} in every 100 hands, not {bust} in all.": hands - bust,
+            Idea.UNITS.mistake(f"That is for 100 hands, and there are {hands}."): 100 - bust,
+            Idea.UNITS.mistake(
+                f"{bust}% means {bust} in every 100 hands, not {bust} in all."
+            ): hands - bust,
         },
         steps="Find how many survive in every 100 hands, then multiply by the hundreds.",
         working=f"In every 100 hands, the dealer survives about 100 − {bust} = {100 - bust}."

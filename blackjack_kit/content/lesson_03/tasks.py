@@ -10,6 +10,7 @@ from blackjack_kit.authoring import (
     RANKS,
     RIGHT,
     Hand,
+    Idea,
     Problem,
     choice,
     function,
@@ -41,6 +42,7 @@ def _dealer(
 @task(
     "03.1",
     "The dealer's rule",
+    idea=Idea.HANDS,
     hints=[
         "What is the highest total the dealer hits?",
         "A comparison is already True or False, so you can return it.\nreturn total < ...",
@@ -49,7 +51,7 @@ def _dealer(
 )
 def the_dealers_rule() -> Problem:
     return function(
-        "Write `dealer_hits`, which returns `True` if the dealer must take a card on this total.",
+        "",
         lambda total: HOUSE.dealer_hits(total, False),
         [(total,) for total in range(4, 22)],
         {
@@ -64,19 +66,20 @@ def the_dealers_rule() -> Problem:
 @task(
     "03.2",
     "Busting on 16",
+    idea=Idea.CHANCES,
     hints=["List the 13 ranks and try each one.", "What does an ace count on hard 16?"],
 )
 def busting_on_16() -> Problem:
     right = share_of_deck(lambda card: Hand("10 6").plus(card).is_bust)
     return number(
-        "The dealer holds 10-6. What is the chance that the next card busts the hand? Treat "
-        "the 13 ranks as equally likely. Give a number from 0 to 1; you can let Python "
-        "divide, as in `1 / 13`.",
+        "",
         right,
         {
             COMPLEMENT: 1 - right,
             "Four ranks are worth 10, so the ten values are not equally likely.": 1 / 2,
-            "An ace would count 1 here, and a 5 makes exactly 21. Neither busts.": 9 / 13,
+            Idea.HANDS.mistake(
+                "An ace would count 1 here, and a 5 makes exactly 21. Neither busts."
+            ): 9 / 13,
         },
         steps="Add each of the 13 ranks to 16, count those that go over 21, and divide by 13.",
     )
@@ -85,6 +88,7 @@ def busting_on_16() -> Problem:
 @task(
     "03.3",
     "Code the dealer",
+    idea=Idea.HANDS,
     hints=[
         "Start with hand = Hand([]), and go through the cards with a for loop.",
         "Before taking each card, ask whether the dealer must still hit.",
@@ -108,12 +112,7 @@ def code_the_dealer() -> Problem:
         return sum(card.value for card in hand)
 
     return function(
-        'Write `dealer_total`. It gets a long list of cards, such as `["6", "K", "3", "9", '
-        "...]`. The dealer takes them in order until the rule says stop; return the final "
-        "total, which here is `19`.\n\n"
-        "`Hand([])` is an empty hand, `hand.plus(card)` gives a new hand with one more card, "
-        "and `hand.total` counts it. Go through the cards with `for`, and use `if` to decide "
-        "whether to take each one.",
+        "",
         lambda ranks: dealer_plays(ranks[0], Hand(ranks[1:])).total,
         shoes,
         {
@@ -126,7 +125,9 @@ def code_the_dealer() -> Problem:
             "Aces are always counting 11.": on_ranks(
                 _dealer(lambda h: plain_sum(h) < 17, plain_sum)
             ),
-            ".plus makes a new hand. Keep it, with hand = hand.plus(card).": lambda ranks: 0,
+            Idea.PYTHON.mistake(
+                ".plus makes a new hand. Keep it, with hand = hand.plus(card)."
+            ): lambda ranks: 0,
             "The dealer is taking every card. Stop at 17 or more.": lambda ranks: Hand(ranks).total,
         },
         draw=lambda ranks: (("The first cards, in order", Hand([f"{r}♠" for r in ranks[:6]])),),
@@ -136,11 +137,12 @@ def code_the_dealer() -> Problem:
 @task(
     "03.4",
     "Read the upcard",
+    idea=Idea.CHANCES,
     hints=["Look at the dealer_odds chart in the lesson.", "Is any bar past 50%?"],
 )
 def read_the_upcard() -> Problem:
     return choice(
-        "The dealer shows a 6. Which is true?",
+        "",
         {
             "The dealer will probably bust.": (
                 "A bust is the commonest ending from a 6, but is it more likely than not?"
@@ -156,6 +158,7 @@ def read_the_upcard() -> Problem:
 @task(
     "03.5",
     "Two steps deep",
+    idea=Idea.CHANCES,
     hints=[
         "From 15, each rank busts the dealer, stops the dealer, or leaves another draw.",
         "Only an ace leaves another draw, and then you are in task 03.2.",
@@ -167,10 +170,7 @@ def read_the_upcard() -> Problem:
 def two_steps_deep() -> Problem:
     at_once = share_of_deck(lambda card: Hand("10 5").plus(card).is_bust)
     return number(
-        "The dealer holds 10-5 and plays the hand out. What is the chance of a bust? Treat "
-        "the 13 ranks as equally likely on every draw.\n\n"
-        "For the chance of one thing *and then* another, multiply. A die gives two sixes in a "
-        "row in 1/6 of 1/6 of tries, which is 1/36.",
+        "",
         _busts_from(Hand("10 5")),
         {
             "That is only the first card. After an ace, the dealer draws again.": at_once,

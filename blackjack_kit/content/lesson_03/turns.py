@@ -4,6 +4,7 @@ from typing import Any
 
 from blackjack_kit.authoring import (
     HOUSE,
+    Idea,
     Problem,
     Verdict,
     as_list,
@@ -22,11 +23,11 @@ def _tally(finals: list[str]) -> list[int]:
 @task(
     "03.a",
     "The share of tens",
+    idea=Idea.CHANCES,
     hints=[
-        "The last line of the cell above does this for aces.",
+        'The line that prints "As a share" does this for aces.',
         "A jack, queen or king has the value 10 already.\ntens = holes.count(...) / ...",
     ],
-    solution="tens = holes.count(10) / len(holes)",
 )
 def the_share_of_tens(using: Any) -> Problem:
     tens = using.count(10)
@@ -36,7 +37,9 @@ def the_share_of_tens(using: Any) -> Problem:
         {
             "That is how many there are. Divide by the number of hands.": tens,
             "Those are the aces. Count the value 10.": using.count(11) / len(using),
-            "The values are numbers, so count 10 with no quotes.": 0,
+            Idea.PYTHON.mistake(
+                "Nothing was found. Count in holes, and write 10 with no quotes."
+            ): 0,
         },
         steps="Count the tens in holes, and divide by the length of holes.",
     )
@@ -45,11 +48,11 @@ def the_share_of_tens(using: Any) -> Problem:
 @task(
     "03.b",
     "Tally the endings",
+    idea=Idea.PYTHON,
     hints=[
         'finals.count("bust") is one of the seven counts. You need one for each ending.',
         "Follow the hole_counts line.\ncounts = [finals.count(...) for ending in ...]",
     ],
-    solution="counts = [finals.count(ending) for ending in endings]",
 )
 def tally_the_endings(using: Any) -> Problem:
     right = _tally(using)
@@ -76,16 +79,11 @@ def tally_the_endings(using: Any) -> Problem:
 @task(
     "03.c",
     "Draw the endings",
+    idea=Idea.PYTHON,
     hints=[
         "plt.bar takes two lists: what goes under the bars, and how tall they are.",
         "The heights are your tally.\nchart = plt.bar(endings, ...)",
     ],
-    solution="""
-        counts = [finals.count(ending) for ending in endings]
-        chart = plt.bar(endings, counts)
-        plt.xlabel("How the dealer finished, from a 6")
-        plt.ylabel("Number of hands")
-        """,
 )
 def draw_the_endings(using: Any) -> Problem:
     counts = _tally(using)

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from blackjack_kit.content.lesson_04.samples import ROUNDS, play_sample, read_samples
+from blackjack_kit.content.lesson_04.samples import ROUNDS, Sample, play_sample, read_samples
 from blackjack_kit.engine.inputs import seed_or_none
 from blackjack_kit.pooling.codes import AVERAGE
 from blackjack_kit.store import Memory
 from blackjack_kit.views.numbers import signed
 from blackjack_kit.views.result_codes import code_to_send
 from blackjack_kit.widgets.explorer import Explorer
-from blackjack_kit.widgets.kept import Kept
+from blackjack_kit.widgets.kept import Parts
 from blackjack_kit.widgets.panel import Panel, row
 
 
@@ -24,19 +24,24 @@ def my_interval(*, seed: int | None = None, remember: str | None = None) -> Pane
 class MyInterval(Explorer):
     def __init__(self, seed: int | None, memory: Memory) -> None:
         super().__init__(memory)
-        self._random, self._kept = Random(seed), Kept(memory, seed)
-        self._sample = self._kept.restore("code", lambda code: read_samples(code).found[0])
+        self._random = Random(seed)
+        self._sample: Sample | None = None
+        self.remember(self._written, self._read, seed)
         self._go = self.button(f"Play {ROUNDS:,} rounds", self._play, main=True)
         self.show(row(self._go))
-        self.tell(self._kept.note)
+
+    def _written(self) -> Parts:
+        return {"code": AVERAGE.write(self._sample) if self._sample else ""}
+
+    def _read(self, parts: Parts) -> None:
+        self._sample = None if parts["code"] == "" else read_samples(parts["code"]).found[0]
 
     def _play(self) -> None:
         self._sample = play_sample(self._random.getrandbits(64))
-        self._kept.keep("code", AVERAGE.write(self._sample))
 
     def refresh(self) -> None:
         super().refresh()
-        self.grey_out(self._go, "You get one try, so nobody can pick." * bool(self._sample))
+        self.grey_out(self._go, "You get one try, so nobody can pick." if self._sample else "")
 
     def say(self) -> str:
         if self._sample is None:

@@ -1,16 +1,11 @@
 """A running average inside its interval."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from blackjack_kit.odds.estimates import average
 from blackjack_kit.odds.grid import Floats
 from blackjack_kit.views.numbers import signed
-from blackjack_kit.views.plots import BLUE, GREY, RED, SKY, plot
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from blackjack_kit.views.plots import BLUE, GREY, RED, SKY, Axes, plot
 
 
 def running_average_plot(nets: Floats, variance: float, truth: float | None) -> str:
@@ -19,7 +14,7 @@ def running_average_plot(nets: Floats, variance: float, truth: float | None) -> 
         so_far = signed(100 * float(nets.mean()))
         alt = f"After {len(nets):,} rounds the return is {so_far} chips per 100 bet."
 
-    def draw(axes: "Axes") -> None:
+    def draw(axes: Axes) -> None:
         if len(nets):
             rounds = np.unique(np.geomspace(1, len(nets), 300).round().astype(int))
             totals = nets.cumsum()

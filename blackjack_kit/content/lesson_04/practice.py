@@ -3,14 +3,14 @@
 import math
 from random import Random
 
-from blackjack_kit.authoring import Problem, number, task
+from blackjack_kit.authoring import Idea, Problem, number, task
 
 
 def _written(value: float) -> str:
     return f"{value:g}".replace("-", "−")
 
 
-@task("04.value", "An expected value", practice=True)
+@task("04.value", "An expected value", idea=Idea.AVERAGES, practice=True)
 def an_expected_value(random: Random) -> Problem:
     prize = random.choice([2, 3, 5])
     wins, ties = random.randrange(6, 100 // (prize + 1) - 6), random.randrange(2, 15)
@@ -22,7 +22,8 @@ def an_expected_value(random: Random) -> Problem:
         "A loss is negative.",
         right,
         {
-            "The pushes are being counted as losses. A push nets 0.": right - ties,
+            Idea.TIES.mistake("The pushes are being counted as losses. A push nets 0."): right
+            - ties,
             f"Each win is worth {prize} chips, not 1.": wins - losses,
             "That is the wins alone. Take off the losses.": wins * prize,
         },
@@ -33,7 +34,7 @@ def an_expected_value(random: Random) -> Problem:
     )
 
 
-@task("04.spread", "A standard deviation", practice=True)
+@task("04.spread", "A standard deviation", idea=Idea.MARGINS, practice=True)
 def a_standard_deviation(random: Random) -> Problem:
     mean, near, far = random.choice([-3, -2, 2, 3]), random.randint(1, 3), random.randint(5, 9)
     distances = random.sample([-far, -near, near, far], 4)
@@ -42,7 +43,7 @@ def a_standard_deviation(random: Random) -> Problem:
     right = math.sqrt(mean_square)
     return number(
         f"Four evenings ended with nets of {', '.join(map(_written, nets))} chips. What is their "
-        "standard deviation, in chips, to two decimal places?",
+        "standard deviation, in chips?",
         right,
         {
             "That is the mean of the squares. Its square root is the last step.": mean_square,
@@ -58,7 +59,7 @@ def a_standard_deviation(random: Random) -> Problem:
     )
 
 
-@task("04.interval", "The end of an interval", practice=True)
+@task("04.interval", "The end of an interval", idea=Idea.MARGINS, practice=True)
 def the_end_of_an_interval(random: Random) -> Problem:
     root, found = random.choice([10, 20, 25, 40, 50, 100]), -random.randint(4, 19)
     error = 100 / root
@@ -81,7 +82,7 @@ def the_end_of_an_interval(random: Random) -> Problem:
     )
 
 
-@task("04.enough", "How many rounds?", practice=True)
+@task("04.enough", "How many rounds?", idea=Idea.MARGINS, practice=True)
 def how_many_rounds(random: Random) -> Problem:
     rounds, times = random.choice([100, 400, 625, 1600, 2500]), random.choice([2, 4, 5, 10])
     margin = 200 / math.sqrt(rounds)

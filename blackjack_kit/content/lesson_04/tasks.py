@@ -9,6 +9,7 @@ from typing import Any
 from blackjack_kit.authoring import (
     CASINO,
     HOUSE,
+    Idea,
     Problem,
     Verdict,
     as_number,
@@ -20,10 +21,20 @@ from blackjack_kit.authoring import (
     task,
 )
 from blackjack_kit.content.common import STAKE_AS_WINNINGS
-from blackjack_kit.content.lesson_04.question import EVEN
+
+from .question import EVEN
+
+CHANCES = {1: 0.4, 0: 0.1, -1: 0.5}
+BOLD_ROUNDS = 10_000
+WANTED_MARGIN = 0.005
 
 _UNWEIGHTED = "The results are being averaged as if equally likely. Multiply each by its chance."
 _NO_ROOT = "The square root is missing: the error shrinks as 1 / √rounds."
+
+
+# Its return is far enough from the usual strategies' for 10,000 rounds to tell them apart.
+def bold(total: int, soft: bool, upcard: int) -> bool:
+    return total < 19
 
 
 def _fault_in(nets: Any, rounds: int, average: float) -> str:
@@ -47,19 +58,16 @@ def _fault_in(nets: Any, rounds: int, average: float) -> str:
 @task(
     "04.1",
     "An expected value",
+    idea=Idea.AVERAGES,
     hints=["Multiply each net by its chance.", "A loss is −1, so that part is negative."],
     label="warm-up",
 )
 def an_expected_value() -> Problem:
-    table = {1: 0.4, 0: 0.1, -1: 0.5}
-    right = sum(net * chance for net, chance in table.items())
+    right = sum(net * chance for net, chance in CHANCES.items())
     return number(
-        "What is the expected value of one round of this game, in chips?\n\n"
-        "| Net | +1 | 0 | −1 |\n"
-        "|:--|--:|--:|--:|\n"
-        f"| Chance | {table[1]} | {table[0]} | {table[-1]} |",
+        "",
         right,
-        {_UNWEIGHTED: 0, STAKE_AS_WINNINGS: right + 1, "The losses are missing.": table[1]},
+        {_UNWEIGHTED: 0, STAKE_AS_WINNINGS: right + 1, "The losses are missing.": CHANCES[1]},
         steps="Multiply each net in the table by the chance below it, and add the three.",
     )
 
@@ -67,6 +75,7 @@ def an_expected_value() -> Problem:
 @task(
     "04.2",
     "Any expected value",
+    idea=Idea.AVERAGES,
     hints=[
         "Keep a running total, and add net * chance to it for each pair.",
         "Fill in the gaps:\n"
@@ -88,9 +97,7 @@ def any_expected_value() -> Problem:
     ]
     tables = [{1: 0.25, -1: 0.75}, {35: 0.025, -1: 0.975}, {2: 0.5, 0: 0.25, -3: 0.25}, {5: 1.0}]
     return function(
-        "Write `expected_value`, which takes a dictionary of `{net: chance}`, such as `{1: "
-        "0.4, 0: 0.1, -1: 0.5}`. The loop `for net, chance in payouts.items():` visits each "
-        "pair.",
+        "",
         mean,
         [(table,) for table in tables]
         + [({float(n): p for n, p in game.items()},) for game in games],
@@ -106,6 +113,7 @@ def any_expected_value() -> Problem:
 @task(
     "04.3",
     "Your own simulator",
+    idea=Idea.AVERAGES,
     hints=[
         "Follow the lesson's recipe: do it once, repeat it, summarise.",
         "Make one table, and deal at it again and again.\n"
@@ -115,31 +123,21 @@ def any_expected_value() -> Problem:
     ],
 )
 def your_own_simulator(using: Any = None) -> Problem:
-    rounds = 10_000
-
-    # Its return is far enough from the usual strategies' for 10,000 rounds to tell them apart.
-    def bold(total: int, soft: bool, upcard: int) -> bool:
-        return total < 19
-
     odds = exact(HOUSE, bold)
     loose = simulated(
-        "The `bold` player below keeps taking cards until reaching 19. Use the lesson's "
-        f"recipe, with `bold` in place of `mimic_dealer`, to simulate **{rounds:,} rounds** at "
-        f"the `HOUSE` table, with an ante of 1. (In Python, write `{rounds}`, with no comma.) "
-        "Adapt the lines from inside `experiment`, without its `def`, and keep every round's net "
-        "in the list `nets`. What is the `average` net, in chips per round? Your answer will be "
-        "a little different each time; the check allows for that.",
+        "",
         odds.ev,
         {
-            "That is the total. Divide by the number of rounds.": rounds * odds.ev,
-            "That looks like chips with an ante of 10. Use ante=1.": 10 * odds.ev,
+            "That is the total. Divide by the number of rounds.": BOLD_ROUNDS * odds.ev,
+            Idea.UNITS.mistake("That looks like chips with an ante of 10. Use ante=1."): 10
+            * odds.ev,
             "That is the share of wins, not the average net.": odds.win,
             "That is too kind. Is it the HOUSE table, and is bold in the seat?": exact(
                 HOUSE, mimic_dealer
             ).ev,
         },
         variance=odds.variance,
-        trials=rounds,
+        trials=BOLD_ROUNDS,
         steps="Seat bold at a HOUSE table, list the nets of 10,000 rounds, and take their mean.",
     )
 
@@ -148,15 +146,16 @@ def your_own_simulator(using: Any = None) -> Problem:
         verdict, average = loose.judge(answer), as_number(answer)
         if verdict.state != "right" or using is None or average is None:
             return verdict
-        fault = _fault_in(using, rounds, average)
+        fault = _fault_in(using, BOLD_ROUNDS, average)
         return Verdict("not yet", fault, diagnosis=fault) if fault else verdict
 
-    return Problem(loose.prompt, judge)
+    return Problem("", judge)
 
 
 @task(
     "04.4",
     "Fix the interval",
+    idea=Idea.MARGINS,
     hints=[
         "Try it on 100 rounds, and compare with the lesson's table.",
         "x ** 0.5 is a square root. Fill in the gap:\n"
@@ -170,9 +169,7 @@ def fix_the_interval() -> Problem:
         return lambda mean, rounds: (mean - margin(rounds), mean + margin(rounds))
 
     return function(
-        "This function should give a 95% interval for an average: two standard errors each "
-        "way. It returns both ends, with a comma between them. But it claims far too much "
-        "precision. Fix it.",
+        "",
         interval(lambda rounds: 2 / math.sqrt(rounds)),
         product([0, -0.13, 0.05], [100, 400, 2500, 10_000]),
         {
@@ -190,20 +187,15 @@ def fix_the_interval() -> Problem:
 @task(
     "04.5",
     "How many is enough?",
+    idea=Idea.MARGINS,
     hints=["You need 2 / √rounds = 0.005.", "Find √rounds first, then square it."],
     label="stretch",
 )
 def how_many_is_enough() -> Problem:
-    margin = 0.005
-    prompt = (
-        f"How many rounds do you need for a 95% interval of ± {margin} chips per round, which is "
-        "half a chip per 100 bet? The ante is 1. Work it out, and do not round your answer."
-    )
-
     def worked_with(errors: float, spread: float) -> Problem:
-        root = errors * spread / margin
+        root = errors * spread / WANTED_MARGIN
         return number(
-            prompt,
+            "",
             root**2,
             {"That allows one standard error, not two.": root**2 / errors**2},
             within=0.003 * root**2,
@@ -215,10 +207,10 @@ def how_many_is_enough() -> Problem:
     ways = [worked_with(errors, spread) for errors in (2, 1.96) for spread in spreads]
 
     def judge(answer: object) -> Verdict:
-        if abs((as_number(answer) or 0) - 2 / margin) <= 25:
+        if abs((as_number(answer) or 0) - 2 / WANTED_MARGIN) <= 25:
             why = "That is about the square root of the answer."
             return Verdict("not yet", why, diagnosis=why)
         verdicts = [way.judge(answer) for way in ways]
         return max(verdicts, key=lambda v: (v.state == "right", bool(v.diagnosis)))
 
-    return Problem(prompt, judge)
+    return Problem("", judge)

@@ -2,29 +2,51 @@
 
 import math
 import statistics
+from collections.abc import Callable
 from typing import Any
 
-from blackjack_kit.authoring import Problem, exact, mimic_dealer, not_ready, number, plotted, task
-from blackjack_kit.content.common import STAKE_AS_WINNINGS
-from blackjack_kit.content.lesson_04.question import EVEN
+from blackjack_kit.authoring import (
+    Idea,
+    Problem,
+    conclusive,
+    exact,
+    mimic_dealer,
+    not_ready,
+    number,
+    plotted,
+    task,
+)
+from blackjack_kit.content.common import STAKE_AS_WINNINGS, figure
+from blackjack_kit.content.verdicts import telling
+
+from .question import EVEN
 
 _FEWEST_ROUNDS = 10
-_PLAY_FIRST = not_ready("Play your 20 rounds at the table above, then run this cell again.")
+_PLAY_FIRST = not_ready("Play your 20 rounds at the table first, then run this cell again.")
+_SPARE_NETS = [5, 1, 0, -1, 8]
+
+
+def _about_nets(ask: Callable[[list[Any]], Problem], history: Any) -> Problem:
+    nets = [row.net for row in history]
+    if len(nets) < _FEWEST_ROUNDS:
+        return _PLAY_FIRST
+    own = ask(nets)
+    way_on = f"To test yours, change the first line to  nets = {_SPARE_NETS}  and run it again."
+    works = f"Your working is right. For your own rounds, it gives {figure(own.answer)}."
+    return conclusive(own, way_on, telling(ask(_SPARE_NETS), works))
 
 
 @task(
     "04.a",
     "Your mean",
+    idea=Idea.AVERAGES,
     hints=["sum(nets) adds them up, and len(nets) counts them."],
-    solution="""
-        nets = [row.net for row in game.history]
-        mean = sum(nets) / len(nets)
-        """,
 )
 def your_mean(using: Any) -> Problem:
-    nets = [row.net for row in using]
-    if len(nets) < _FEWEST_ROUNDS:
-        return _PLAY_FIRST
+    return _about_nets(_mean, using)
+
+
+def _mean(nets: list[Any]) -> Problem:
     decided = len(nets) - nets.count(0)
     return number(
         "",
@@ -41,24 +63,20 @@ def your_mean(using: Any) -> Problem:
 @task(
     "04.b",
     "Your standard deviation",
+    idea=Idea.MARGINS,
     hints=[
-        "Follow the cell above, with nets in place of five and mean in place of middle.",
+        "Follow the example, with nets in place of five and mean in place of middle.",
         "Fill in the gaps:\n"
         "mean = sum(nets) / len(nets)\n"
         "squares = [... for net in nets]\n"
         "deviation = (...) ** 0.5",
     ],
-    solution="""
-        nets = [row.net for row in game.history]
-        mean = sum(nets) / len(nets)
-        squares = [(net - mean) ** 2 for net in nets]
-        deviation = (sum(squares) / len(squares)) ** 0.5
-        """,
 )
 def your_standard_deviation(using: Any) -> Problem:
-    nets = [row.net for row in using]
-    if len(nets) < _FEWEST_ROUNDS:
-        return _PLAY_FIRST
+    return _about_nets(_standard_deviation, using)
+
+
+def _standard_deviation(nets: list[Any]) -> Problem:
     right, from_zero = statistics.pstdev(nets), statistics.fmean(net**2 for net in nets)
     return number(
         "",
@@ -78,12 +96,8 @@ def your_standard_deviation(using: Any) -> Problem:
 @task(
     "04.c",
     "A histogram of averages",
-    hints=["Only one line is missing. Find the line that drew the bars in the cell above."],
-    solution="""
-        import matplotlib.pyplot as plt
-
-        chart = plt.hist(averages[100])
-        """,
+    idea=Idea.MARGINS,
+    hints=["Only one line is missing. Find the line that drew the bars in the example."],
 )
 def a_histogram_of_averages(using: Any) -> Problem:
     others = {
@@ -96,11 +110,11 @@ def a_histogram_of_averages(using: Any) -> Problem:
 @task(
     "04.d",
     "The pattern",
+    idea=Idea.MARGINS,
     hints=[
         "They are close to 1/1, 1/2, 1/5 and 1/10.",
         "How do you get 2 from 4, 5 from 25 and 10 from 100? Do the same to 2,500.",
     ],
-    solution="error = 1 / 2500**0.5",
 )
 def the_pattern() -> Problem:
     rounds = 2500
@@ -122,14 +136,11 @@ def the_pattern() -> Problem:
 @task(
     "04.e",
     "The expected value",
+    idea=Idea.AVERAGES,
     hints=[
         "A win nets 1, a tie 0 and a loss −1. Multiply each by its chance.",
         "Fill in the gaps:\nper_100 = 100 * (1 * odds.win + 0 * ... + -1 * ...)",
     ],
-    solution="""
-        odds = exact(even, mimic_dealer)
-        per_100 = 100 * (1 * odds.win + 0 * odds.tie + -1 * odds.loss)
-        """,
 )
 def the_expected_value() -> Problem:
     odds = exact(EVEN, mimic_dealer)
@@ -137,7 +148,8 @@ def the_expected_value() -> Problem:
         "",
         100 * odds.ev,
         {
-            "At this table a tie is a push, so it nets 0.": 100 * (odds.ev - odds.tie),
+            Idea.TIES.mistake("At this table a tie is a push, so it nets 0."): 100
+            * (odds.ev - odds.tie),
             "That is the wins alone. Take off the losses.": 100 * odds.win,
             "A loss nets −1, so its part is negative.": 100 * (odds.win + odds.loss),
             STAKE_AS_WINNINGS: 100 * (odds.ev + 1),

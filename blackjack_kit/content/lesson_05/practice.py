@@ -2,10 +2,10 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Problem, number, task
+from blackjack_kit.authoring import Idea, Problem, number, task
 
 
-@task("05.diagonal", "Add up a diagonal", practice=True)
+@task("05.diagonal", "Add up a diagonal", idea=Idea.TIES, practice=True)
 def add_up_a_diagonal(random: Random) -> Problem:
     *ties, both_bust = (tenths / 10 for tenths in random.sample(range(11, 60), 4))
     right = sum(ties)
@@ -16,7 +16,9 @@ def add_up_a_diagonal(random: Random) -> Problem:
         right,
         {
             "A double bust is not a tie. You bust first, and lose.": right + both_bust,
-            "That is the cells' average. Any one of them is a tie, so add them.": right / 3,
+            Idea.CHANCES.mistake(
+                "That is the cells' average. Any one of them is a tie, so add them."
+            ): right / 3,
         },
         within=0.04,
         working="Leave out the double bust: you had lost before the dealer drew.\n"
@@ -26,7 +28,7 @@ def add_up_a_diagonal(random: Random) -> Problem:
     )
 
 
-@task("05.price", "Price a rule", practice=True)
+@task("05.price", "Price a rule", idea=Idea.PRICING, practice=True)
 def price_a_rule(random: Random) -> Problem:
     often, ante = random.randint(3, 14), random.choice([20, 40, 50])
     taken = ante * random.choice([1, 2, 3, 4]) // 5
@@ -37,7 +39,9 @@ def price_a_rule(random: Random) -> Problem:
         often * share,
         {
             "That is how often. It takes only part of a bet each time.": often,
-            "That is for 100 rounds, in which you bet far more than 100 chips.": often * taken,
+            Idea.UNITS.mistake(
+                "That is for 100 rounds, in which you bet far more than 100 chips."
+            ): often * taken,
         },
         working=f"How often: {often} rounds in 100.\n"
         f"How much: {taken} ÷ {ante} = {share:g} of your bet.\n"
@@ -46,7 +50,7 @@ def price_a_rule(random: Random) -> Problem:
     )
 
 
-@task("05.record", "Read a record", practice=True)
+@task("05.record", "Read a record", idea=Idea.BASELINE, practice=True)
 def read_a_record(random: Random) -> Problem:
     rounds, ante = random.choice([200, 400, 500]), random.choice([5, 10, 20])
     right, base = random.randint(6, 12), random.choice([1, 2, 4, 5])
@@ -59,8 +63,9 @@ def read_a_record(random: Random) -> Problem:
         right,
         {
             "That is the whole loss. Subtract what you lose where ties push.": right + base,
-            "That is the gap in chips. Compare it with all that you bet.": gap,
-            "That is per 100 rounds. Each round bets more than one chip.": right * ante,
+            Idea.UNITS.mistake("That is the gap in chips. Compare it with all that you bet."): gap,
+            Idea.UNITS.mistake("That is per 100 rounds. Each round bets more than one chip."): right
+            * ante,
         },
         working=f"The rule's part is the gap: {pushing + gap:,} − {pushing:,} = {gap:,} chips.\n"
         f"You bet {rounds} × {ante} = {bet:,} chips, which is {bet // 100} hundreds.\n"

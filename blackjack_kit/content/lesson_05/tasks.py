@@ -8,6 +8,7 @@ from blackjack_kit.authoring import (
     CASINO,
     HOUSE,
     RIGHT,
+    Idea,
     Problem,
     best_strategy,
     choice,
@@ -26,6 +27,8 @@ from blackjack_kit.content.common import (
     net_of,
 )
 
+EVENING_TIES = 7
+
 
 def _settle(player: int, dealer: int, ties: str) -> Fraction | int:
     return payout(
@@ -42,19 +45,18 @@ def _except(
 @task(
     "05.1",
     "Seven ties",
+    idea=Idea.TIES,
     hints=["What does one tie pay at each table?", "The gap is the same for every tie."],
     label="warm-up",
 )
 def seven_ties() -> Problem:
-    ties = 7
-    right = ties * (net_of(CASINO, "K 10 9 9") - net_of(HOUSE, "K 10 9 9"))
+    right = EVENING_TIES * (net_of(CASINO, "K 10 9 9") - net_of(HOUSE, "K 10 9 9"))
     return number(
-        f"In one evening you tie {ties} times, with an ante of 10. How many more chips would "
-        "you have if ties were pushed?",
+        "",
         right,
         {
             "A casino pushes a tie; it does not pay it as a win.": 2 * right,
-            "That is in antes. Give it in chips.": ties,
+            Idea.UNITS.mistake("That is in antes. Give it in chips."): EVENING_TIES,
             TIE_AS_PUSH: 0,
         },
         steps="Find the gap between the two tables on one tie, and multiply by the ties.",
@@ -64,6 +66,7 @@ def seven_ties() -> Problem:
 @task(
     "05.2",
     "Write settle",
+    idea=Idea.TIES,
     hints=[
         "The order of the questions matters. Which one ends the round first?",
         "Ask in turn: has the player bust? Has the dealer? Who is higher? What is left is a tie.",
@@ -85,9 +88,7 @@ def write_settle() -> Problem:
         return _settle(20, 20, ties)
 
     return function(
-        "Write `settle`, which returns your net on a bet of 1 chip: `1`, `0` or `-1`. It gets your "
-        'final total, the dealer\'s, and the tie rule, which is `"house"` or `"push"`. A total '
-        "over 21 is a bust. There are no blackjacks in this task.",
+        "",
         _settle,
         product([*range(17, 27), *range(4, 17)], range(17, 27), ["house", "push"]),
         {
@@ -96,13 +97,13 @@ def write_settle() -> Problem:
                 player, dealer, "house"
             ),
             double_bust: _except(lambda p, d: p == d > 21, as_tie),
-            "When both bust, the player has already lost. Ask about the player first.": _except(
-                lambda p, d: min(p, d) > 21, lambda _: 1
-            ),
-            "A higher total wins only if it is not over 21.": _except(
+            Idea.PAYOUTS.mistake(
+                "When both bust, the player has already lost. Ask about the player first."
+            ): _except(lambda p, d: min(p, d) > 21, lambda _: 1),
+            Idea.HANDS.mistake("A higher total wins only if it is not over 21."): _except(
                 lambda p, d: p > 21 >= d, lambda _: 1
             ),
-            "When only the dealer busts, the player wins.": _except(
+            Idea.PAYOUTS.mistake("When only the dealer busts, the player wins."): _except(
                 lambda p, d: d > 21 >= p, lambda _: -1
             ),
             STAKE_AS_WINNINGS: _except(lambda p, d: _settle(p, d, "push") > 0, lambda _: 2),
@@ -117,30 +118,28 @@ def write_settle() -> Problem:
 @task(
     "05.3",
     "Price the rule",
+    idea=Idea.PRICING,
     hints=["Cost = how often × how much.", "exact(HOUSE, mimic_dealer).tie is how often."],
 )
 def price_the_rule() -> Problem:
     pushes, habits = HOUSE.replace(ties="push"), exact(CASINO, best_strategy(CASINO))
     right = exact(pushes, mimic_dealer).ev - exact(HOUSE, mimic_dealer).ev
     return number(
-        "A player copies the dealer, with the strategy `mimic_dealer`, and will not change. "
-        "What does the tie rule cost that player per round, on a bet of 1 chip? Give it as a "
-        "positive number. `exact(HOUSE, mimic_dealer)` knows the chances, as `.win`, `.tie` and "
-        "`.loss`.",
+        "",
         right,
         {
-            "A tie goes from 0 to −1, which is one chip, not two.": 2 * right,
+            Idea.TIES.mistake("A tie goes from 0 to −1, which is one chip, not two."): 2 * right,
             "That is the cost to a perfect player. Pass mimic_dealer to exact.": exact(pushes).ev
             - exact(HOUSE).ev,
             "That is the lesson's figure, for a player with casino habits. A player who copies the "
             "dealer ties more often. Pass mimic_dealer to exact.": habits.tie,
-            "That is the lesson's figure, per 100 chips. Work out this player's, for one chip.": (
-                100 * habits.tie
-            ),
+            Idea.UNITS.mistake(
+                "That is the lesson's figure, per 100 chips. Work out this player's, for one chip."
+            ): (100 * habits.tie),
             "That is how often a perfect player ties. Pass mimic_dealer to exact.": exact().tie,
-            "That is the whole loss at this table, not just the rule's part.": -exact(
-                HOUSE, mimic_dealer
-            ).ev,
+            Idea.BASELINE.mistake(
+                "That is the whole loss at this table, not just the rule's part."
+            ): -exact(HOUSE, mimic_dealer).ev,
         },
         steps="Find how often this player ties, and multiply by the chips that each tie takes.",
     )
@@ -149,13 +148,12 @@ def price_the_rule() -> Problem:
 @task(
     "05.4",
     "One hand in ten?",
+    idea=Idea.TIES,
     hints=["Print exact(HOUSE, strategy).tie for each strategy.", "One in ten is 0.1."],
 )
 def one_hand_in_ten() -> Problem:
     return choice(
-        'People say that "one hand in ten ties". Test that with `exact`, using '
-        "the lesson's two simple strategies, `mimic_dealer` and `never_bust`. Then try "
-        "`exact(HOUSE)` with no strategy, which means perfect play.",
+        "",
         {
             "It is true however you play.": (
                 "Try never_bust. A player who stops below 17 cannot tie."
@@ -169,20 +167,21 @@ def one_hand_in_ten() -> Problem:
 @task(
     "05.5",
     "Ties go to the player",
+    idea=Idea.TIES,
     hints=["exact gives .win, .tie and .loss.", "A tie now nets +1, just as a win does."],
     label="stretch",
 )
 def ties_go_to_the_player() -> Problem:
     odds = exact(HOUSE, mimic_dealer)
     return number(
-        "Turn the rule round: ties now go to the *player*, and win like any other win. Everything "
-        "else is as at the house. What is the expected value of a round, on a bet of 1 chip, for "
-        "a player who copies the dealer?",
+        "",
         odds.win + odds.tie - odds.loss,
         {
             "A tie is being paid as a push. Here it wins.": odds.win - odds.loss,
             "That is the return when ties go to the house.": odds.ev,
-            "That is the chance of being paid. Take off the losses.": odds.win + odds.tie,
+            Idea.AVERAGES.mistake(
+                "That is the chance of being paid. Take off the losses."
+            ): odds.win + odds.tie,
         },
         steps="Get the chances from exact(HOUSE, mimic_dealer). Multiply each by its net, and add.",
     )

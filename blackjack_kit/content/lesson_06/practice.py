@@ -2,18 +2,18 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Problem, number, task
+from blackjack_kit.authoring import Idea, Problem, number, task
 from blackjack_kit.content.common import STAKE_AS_WINNINGS, WITH_REPLACEMENT
 
 
-@task("06.orders", "Both orders", practice=True)
+@task("06.orders", "Both orders", idea=Idea.CHANCES, practice=True)
 def both_orders(random: Random) -> Problem:
     aces, tens, others = random.randint(2, 4), random.randint(5, 8), random.randint(1, 4)
     cards = aces + tens + others
     ways, deals = aces * tens, cards * (cards - 1)
     return number(
         f"A pile of {cards} cards holds {aces} aces and {tens} tens. You are dealt two cards from "
-        "it. What is the chance of a blackjack, as a fraction or to three decimal places?",
+        "it. What is the chance of a blackjack, as a fraction or a decimal?",
         2 * ways / deals,
         {
             "That counts one order only. The ten can come first, too.": ways / deals,
@@ -25,7 +25,7 @@ def both_orders(random: Random) -> Problem:
     )
 
 
-@task("06.cut", "Price a smaller payout", practice=True)
+@task("06.cut", "Price a smaller payout", idea=Idea.PRICING, practice=True)
 def price_a_smaller_payout(random: Random) -> Problem:
     often = random.randint(3, 9)
     (a, b), (c, d) = random.choice([(3, 2), (2, 1), (5, 2)]), random.choice([(6, 5), (7, 5)])
@@ -46,7 +46,7 @@ def price_a_smaller_payout(random: Random) -> Problem:
     )
 
 
-@task("06.fair", "Make it fair", practice=True)
+@task("06.fair", "Make it fair", idea=Idea.PRICING, practice=True)
 def make_it_fair(random: Random) -> Problem:
     often, pays = random.choice([2, 4, 5, 8]), random.choice([2, 3, 4])
     extra = random.choice([0.5, 0.75, 1.25, 1.5, 2.25, 2.5])
@@ -64,4 +64,5 @@ def make_it_fair(random: Random) -> Problem:
         working=f"In 100 rounds at 1 chip each, you need {loss:g} chips back.\n"
         f"The hand comes {often} times, so each must pay {loss:g} ÷ {often} = {extra:g} more.\n"
         f"It pays {pays} already: {pays} + {extra:g} = {pays + extra:g} chips for each chip bet.",
+        payout=True,
     )

@@ -5,6 +5,7 @@ from fractions import Fraction
 from blackjack_kit.authoring import (
     CASINO,
     HOUSE,
+    Idea,
     Problem,
     dealer_odds,
     exact,
@@ -19,6 +20,8 @@ from blackjack_kit.content.common import (
     net_of,
     share_of_deck,
 )
+
+BET = 25
 
 _ONE_ORDER = "That counts one order only. The ten can come first, too."
 _FOUR_TENS = "Jacks, queens and kings are worth 10 as well."
@@ -35,19 +38,19 @@ def _replacing(_: int) -> Fraction:
 @task(
     "06.1",
     "Six to five",
+    idea=Idea.PAYOUTS,
     hints=["6:5 means 6 chips won for every 5 bet.", "How many lots of 5 are in 25?"],
     label="warm-up",
 )
 def six_to_five() -> Problem:
-    bet = 25
-    right = net_of(HOUSE.replace(blackjack_pays="6:5"), "A 9 K 9", ante=bet)
+    right = net_of(HOUSE.replace(blackjack_pays="6:5"), "A 9 K 9", ante=BET)
     return number(
-        f"A table pays 6:5 on a blackjack. You bet {bet} chips and get one. What is your net?",
+        "",
         right,
         {
-            STAKE_AS_WINNINGS: right + bet,
-            "That is 3:2.": bet * 3 / 2,
-            "The ratio is upside down.": bet * 5 / 6,
+            STAKE_AS_WINNINGS: right + BET,
+            "That is 3:2.": BET * 3 / 2,
+            "The ratio is upside down.": BET * 5 / 6,
         },
         within=0.05,
         steps="Find how many lots of 5 chips you bet. Each lot wins 6.",
@@ -57,6 +60,7 @@ def six_to_five() -> Problem:
 @task(
     "06.2",
     "Count the blackjacks",
+    idea=Idea.CARDS_LEFT,
     hints=[
         "One deck has 4 aces and 16 cards worth 10.",
         "There are two orders, and 51 cards for the second draw.",
@@ -65,8 +69,7 @@ def six_to_five() -> Problem:
 def count_the_blackjacks() -> Problem:
     right = _blackjack(1)
     return number(
-        "What is the chance that two cards from **one deck** make a blackjack? Use "
-        "`Fraction`, as the lesson did.",
+        "",
         right,
         {
             WITH_REPLACEMENT: _replacing(1),
@@ -81,6 +84,7 @@ def count_the_blackjacks() -> Problem:
 @task(
     "06.3",
     "Fix the formula",
+    idea=Idea.CARDS_LEFT,
     hints=[
         "Try it with 1 deck and with 8. Should they agree?",
         "How many cards are left for the second draw?",
@@ -92,8 +96,7 @@ def count_the_blackjacks() -> Problem:
 )
 def fix_the_formula() -> Problem:
     return function(
-        "This function gives the same chance for every number of decks, which cannot be "
-        "right. Fix it.",
+        "",
         _blackjack,
         [(decks,) for decks in range(1, 9)],
         {
@@ -112,6 +115,7 @@ def fix_the_formula() -> Problem:
 @task(
     "06.4",
     "The fair payout",
+    idea=Idea.PRICING,
     hints=[
         "exact(CASINO).ev says how much must be made up.",
         'Each extra chip on the payout adds exact(CASINO).outcomes["blackjack"] to the return.',
@@ -121,14 +125,13 @@ def the_fair_payout() -> Problem:
     odds = exact(CASINO)
     extra = -odds.ev / odds.outcomes["blackjack"]
     return number(
-        "At the casino a blackjack wins 1.5 chips on a bet of 1. What would it have to win for "
-        "the game to be exactly fair? Work it out from `exact(CASINO).ev` and "
-        '`exact(CASINO).outcomes["blackjack"]`, to two decimal places or better.',
+        "",
         1.5 + extra,
         {
             "That is the increase. Add the 3:2 that is paid already.": extra,
-            "A blackjack that ties with the dealer's is not paid, so leave those out.": 1.5
-            - odds.ev / _blackjack(6),
+            Idea.TIES.mistake(
+                "A blackjack that ties with the dealer's is not paid, so leave those out."
+            ): 1.5 - odds.ev / _blackjack(6),
             "Close, but the question wants two decimal places.": 2,
             STAKE_AS_WINNINGS: 2.5 + extra,
         },
@@ -140,6 +143,7 @@ def the_fair_payout() -> Problem:
 @task(
     "06.5",
     "Once in 400?",
+    idea=Idea.CARDS_LEFT,
     hints=[
         "Multiply your chance of a blackjack by the dealer's chance, given that you have one.",
         "After your blackjack, 50 cards are left: 3 aces and 15 tens among them.",
@@ -149,14 +153,14 @@ def the_fair_payout() -> Problem:
 def once_in_400() -> Problem:
     both = exact(HOUSE.replace(decks=1)).finals["blackjack", "blackjack"]
     return number(
-        'A book says that you and the dealer both get blackjack "once in 400 rounds", since '
-        "each has about a 1 in 20 chance. With **one deck**, it really happens once in how "
-        "many rounds, to the nearest whole number?",
+        "",
         1 / both,
         {
             f"{WITH_REPLACEMENT} Your ace and ten are gone.": 1 / _blackjack(1) ** 2,
             "That is the claim: 20 × 20. Test it with the true chances.": 400,
-            "That is the chance. The question asks for N in “once in N”.": both,
+            Idea.CHANCES.mistake(
+                "That is the chance. The question asks for N in “once in N”."
+            ): both,
         },
         within=2,
         steps="Find your chance, then the dealer's from the 50 cards left. Multiply them, and "

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Problem, number, task
+from blackjack_kit.authoring import Idea, Problem, number, task
 from blackjack_kit.content.common import STAKE_AS_WINNINGS, figure
 
 
@@ -27,7 +27,7 @@ def _value(prompt: str, pays: int, wins: int, cases: int, first_step: str) -> Pr
     )
 
 
-@task("07.value", "The expected value of a bet", practice=True)
+@task("07.value", "The expected value of a bet", idea=Idea.AVERAGES, practice=True)
 def the_value_of_a_bet(random: Random) -> Problem:
     pays, tickets = random.choice([2, 3, 4, 5, 6]), random.choice([40, 50, 80])
     wins = random.choice([n for n in range(3, 13) if abs((pays + 1) * n / tickets - 1) > 0.06])
@@ -41,7 +41,7 @@ def the_value_of_a_bet(random: Random) -> Problem:
     )
 
 
-@task("07.unseen", "Insurance after seeing some cards", practice=True)
+@task("07.unseen", "Insurance after seeing some cards", idea=Idea.CARDS_LEFT, practice=True)
 def insurance_after_some_cards(random: Random) -> Problem:
     tens = random.randint(2, 6)
     others = random.choice([n for n in range(2, 21) if n != 3 + 2 * tens])  # That one is fair.
@@ -57,7 +57,7 @@ def insurance_after_some_cards(random: Random) -> Problem:
     )
 
 
-@task("07.even", "Where a bet breaks even", practice=True)
+@task("07.even", "Where a bet breaks even", idea=Idea.AVERAGES, practice=True)
 def where_a_bet_breaks_even(random: Random) -> Problem:
     stake = random.choice([2, 3, 4, 5])
     win = stake + random.randint(1, 15)
@@ -79,7 +79,7 @@ def where_a_bet_breaks_even(random: Random) -> Problem:
     )
 
 
-@task("07.policy", "An insurance policy", practice=True)
+@task("07.policy", "An insurance policy", idea=Idea.AVERAGES, practice=True)
 def an_insurance_policy(random: Random) -> Problem:
     worth, stolen = random.randrange(300, 1000, 100), random.randint(2, 9)
     back = worth * stolen // 100

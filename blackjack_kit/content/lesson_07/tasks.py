@@ -2,24 +2,27 @@
 
 from fractions import Fraction
 
-from blackjack_kit.authoring import CASINO, Problem, dealer_odds, function, number, task
+from blackjack_kit.authoring import CASINO, Idea, Problem, dealer_odds, function, number, task
 from blackjack_kit.content.common import (
     STAKE_AS_WINNINGS,
     insurance_value,
     net_of,
 )
 
+# A phone's cost, its chance of being destroyed, and the price of insuring it.
+PHONE, BREAKS, PRICE = 600, 0.08, 90
+
 
 @task(
     "07.1",
     "An insured round",
+    idea=Idea.PAYOUTS,
     hints=["Settle the hand and the side bet separately.", "2:1 on a stake of 5 wins how much?"],
     label="warm-up",
 )
 def an_insured_round() -> Problem:
     return number(
-        "At a casino you bet 10, hold 20, and insure for 5. The dealer has blackjack. What is "
-        "your net for the whole round?",
+        "",
         net_of(CASINO, "K A Q J", insure=5),
         {
             STAKE_AS_WINNINGS: 5,
@@ -34,6 +37,7 @@ def an_insured_round() -> Problem:
 @task(
     "07.2",
     "The value of insurance",
+    idea=Idea.AVERAGES,
     hints=[
         "The chance of winning is tens / unseen.",
         "You win 2 with that chance, and lose 1 otherwise. Fill in the gaps:\n"
@@ -44,8 +48,7 @@ def an_insured_round() -> Problem:
 )
 def the_value_of_insurance() -> Problem:
     return function(
-        "Write `insurance_value`, which returns the expected value of 1 chip staked on "
-        "insurance, when `tens` of the `unseen` cards are worth 10.",
+        "",
         lambda tens, unseen: insurance_value(tens / unseen),
         [(96, 311)]
         + [(tens, tens + others) for tens in range(16, -1, -1) for others in range(35, 0, -1)],
@@ -54,7 +57,9 @@ def the_value_of_insurance() -> Problem:
             "The stake that is lost when there is no ten is missing.": lambda t, unseen: (
                 2 * t / unseen
             ),
-            "Insurance pays 2:1, not 1:1.": lambda tens, unseen: 2 * tens / unseen - 1,
+            Idea.PAYOUTS.mistake("Insurance pays 2:1, not 1:1."): lambda tens, unseen: (
+                2 * tens / unseen - 1
+            ),
         },
     )
 
@@ -62,6 +67,7 @@ def the_value_of_insurance() -> Problem:
 @task(
     "07.3",
     "Fix the break-even",
+    idea=Idea.AVERAGES,
     hints=[
         "At 2:1, the lesson found one in three. What does this give?",
         "One win pays for how many losses? So how many rounds in all?",
@@ -73,8 +79,7 @@ def the_value_of_insurance() -> Problem:
 )
 def fix_the_break_even() -> Problem:
     return function(
-        "A bet pays `pays` to 1. This function should return the chance of winning at which "
-        "the bet is exactly fair. Fix it.",
+        "",
         lambda pays: Fraction(1) / (pays + 1),
         [(pays,) for pays in (2, 3, 4, 5, 10, 35, 1)],
         {
@@ -88,22 +93,20 @@ def fix_the_break_even() -> Problem:
 @task(
     "07.4",
     "Phone insurance",
+    idea=Idea.AVERAGES,
     hints=[
         "What does the insurer pay out in an average year?",
         "You pay the price whether or not the phone breaks.",
     ],
 )
 def phone_insurance() -> Problem:
-    repair, chance, price = 600, 0.08, 90
+    paid_back = BREAKS * PHONE
     return number(
-        f"A phone would cost {repair} to replace, and has an {chance:.0%} chance of being "
-        f"destroyed this year. Insurance costs {price} for the year, and pays the full "
-        f"{repair}. What is the expected value, to you, of buying it?",
-        chance * repair - price,
+        "",
+        paid_back - PRICE,
         {
-            "That is what you get back on average. Take off what you pay.": chance * repair,
-            "You pay the price in the years when it breaks, too.": chance * repair
-            - (1 - chance) * price,
+            "That is what you get back on average. Take off what you pay.": paid_back,
+            "You pay the price in the years when it breaks, too.": paid_back - (1 - BREAKS) * PRICE,
         },
         steps="Multiply the payout by its chance, then take off the price.",
         within=0.05,
@@ -113,6 +116,7 @@ def phone_insurance() -> Problem:
 @task(
     "07.5",
     "Insuring a blackjack",
+    idea=Idea.PAYOUTS,
     hints=[
         "Work out the net when the dealer has blackjack, and when not.",
         "Two blackjacks push. Compare your two answers.",
@@ -125,13 +129,13 @@ def insuring_a_blackjack() -> Problem:
         CASINO, "A A K 7", insure=5
     )
     return number(
-        "At a casino you bet 10 and get a blackjack, but the dealer shows an ace. You insure "
-        "for 5. What is your expected net for the round? (Two blackjacks push.)",
+        "",
         right,
         {
             "That is the blackjack's win alone. Insurance changes it.": 15,
             "That is the average without insurance.": 15 * (1 - chance),
-            "At a casino, two blackjacks push; the hand does not lose.": 10 * (1 - chance),
+            Idea.TIES.mistake("At a casino, two blackjacks push; the hand does not lose."): 10
+            * (1 - chance),
         },
         steps="Add the hand and the side bet when the dealer has blackjack. Do the same for "
         "when the dealer does not. Then weigh each net by its chance.",

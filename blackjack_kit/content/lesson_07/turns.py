@@ -1,6 +1,6 @@
 """The lesson's "Your turn" cells."""
 
-from blackjack_kit.authoring import CASINO, Problem, dealer_odds, number, task
+from blackjack_kit.authoring import CASINO, Idea, Problem, dealer_odds, number, task
 from blackjack_kit.content.common import COMPLEMENT, STAKE_AS_WINNINGS, insurance_value
 
 
@@ -11,15 +11,11 @@ def _chance_of_ten() -> float:
 @task(
     "07.a",
     "The chance of a ten",
+    idea=Idea.CARDS_LEFT,
     hints=[
         "One deck has four suits, with four cards worth 10 in each. How many are in six decks?",
         "Divide by the number of cards that you cannot see: all of them, except the ace.",
     ],
-    solution="""
-        tens = 6 * 16
-        unseen = 6 * 52 - 1
-        chance = tens / unseen
-        """,
 )
 def the_chance_of_a_ten() -> Problem:
     return number(
@@ -40,16 +36,13 @@ def the_chance_of_a_ten() -> Problem:
 @task(
     "07.b",
     "What insurance is worth",
+    idea=Idea.AVERAGES,
     hints=[
         "Copy the die's line. The chance is now 96 / 311, and a win brings 2.",
         "Multiply the whole sum by 100. Fill in the gaps:\n"
         "ten = 96 / 311\n"
         "value = 100 * (ten * ... + (1 - ten) * ...)",
     ],
-    solution="""
-        ten = 96 / 311
-        value = 100 * (ten * 2 + (1 - ten) * -1)
-        """,
 )
 def what_insurance_is_worth() -> Problem:
     wins = 100 * _chance_of_ten()
@@ -61,9 +54,12 @@ def what_insurance_is_worth() -> Problem:
             "That is what the wins bring. Take off the stakes that are lost.": 2 * wins,
             STAKE_AS_WINNINGS: 3 * wins - losses,
             "Each win brings 2 chips, and the 1 is lost only when the bet loses.": wins - losses,
-            "Only the wins are multiplied by 100. Put brackets round the whole sum.": 2 * wins
-            - losses / 100,
-            "That is how many chips come back. Compare it with the 100 you staked.": 3 * wins,
+            Idea.PYTHON.mistake(
+                "Only the wins are multiplied by 100. Put brackets round the whole sum."
+            ): 2 * wins - losses / 100,
+            Idea.PAYOUTS.mistake(
+                "That is how many chips come back. Compare it with the 100 you staked."
+            ): 3 * wins,
         },
         within=0.1,
         per_100=True,
@@ -75,14 +71,11 @@ def what_insurance_is_worth() -> Problem:
 @task(
     "07.c",
     "The break-even",
+    idea=Idea.AVERAGES,
     hints=[
         "One win brings 2 chips. How many lost bets does that pay for?",
         "Count that win and those losses together. The chance is 1 out of that many bets.",
     ],
-    solution="""
-        losses = 2  # One win pays for two losses.
-        break_even = 1 / (1 + losses)
-        """,
 )
 def the_break_even() -> Problem:
     return number(
@@ -94,7 +87,7 @@ def the_break_even() -> Problem:
             "That is the chance it really has. What chance would it need?": _chance_of_ten(),
             "33 wins in 100 still lose a chip. Try 60 bets in place of 100.": 0.33,
             "34 wins in 100 come out 2 chips ahead. Try 60 bets in place of 100.": 0.34,
-            "That is for a bet that pays 3:1. Insurance pays 2:1.": 1 / 4,
+            Idea.PAYOUTS.mistake("That is for a bet that pays 3:1. Insurance pays 2:1."): 1 / 4,
         },
         steps="Find how many losses one win pays for. Add the win itself, and divide 1 by that.",
     )

@@ -1,14 +1,16 @@
 """Insurance is a bet on the unseen tens."""
 
 from functools import partial
-from typing import Any
 
 from blackjack_kit.content.lesson_07.tiles import unseen_image
 from blackjack_kit.engine.cards import DECK
+from blackjack_kit.engine.inputs import whole_number
 from blackjack_kit.odds.coach import insurance_value
+from blackjack_kit.store import Memory
 from blackjack_kit.views.line_plots import break_even_plot
 from blackjack_kit.views.numbers import percent, signed
 from blackjack_kit.widgets.explorer import Explorer
+from blackjack_kit.widgets.kept import Parts
 from blackjack_kit.widgets.panel import Panel, row
 from blackjack_kit.widgets.undo import Undo
 
@@ -17,42 +19,46 @@ _TENS = sum(card.value == 10 for card in DECK)
 _AT_FIRST = _TENS, len(DECK) - _TENS - 1
 
 
-def unseen_tens() -> Panel:
-    """One deck, less the dealer's ace. Each card seen changes what insurance is worth."""
-    return UnseenTens()
+def unseen_tens(*, remember: str | None = None) -> Panel:
+    """One deck, less the dealer's ace. Each card seen changes what insurance is worth.
+
+    remember: a name to keep the cards seen under, for when the cell runs again.
+    """
+    return UnseenTens(Memory(remember, "unseen"))
 
 
 class UnseenTens(Explorer):
-    def __init__(self) -> None:
-        super().__init__()
-        self._set(*_AT_FIRST)
-        self._undo = Undo(self, "Bring back the cards you had seen")
+    def __init__(self, memory: Memory) -> None:
+        super().__init__(memory)
+        self.tens, self.others = _AT_FIRST
+        self.remember(self._written, self._read)
+        self._undo = Undo(self, "Bring back the cards you had seen", self._written, self._read)
         self._ten = self.button("See a ten", partial(self._see, True), main=True)
         self._other = self.button("See a non-ten", partial(self._see, False), main=True)
-        self._again = self.button("Start again", self._reset)
-        self.show(row(self._ten, self._other, self._again, self._undo.button))
+        again = self.usual_focus = self.button("Start again", self._reset)
+        self.show(row(self._ten, self._other, again, *self._undo.buttons))
 
     def _reset(self) -> None:
         if (self.tens, self.others) != _AT_FIRST:
-            self._undo.offer(partial(self._set, self.tens, self.others))
-        self._set(*_AT_FIRST)
+            self._undo.offer()
+        self.tens, self.others = _AT_FIRST
 
-    def _set(self, tens: int, others: int) -> None:
-        self.tens, self.others = tens, others
+    def _written(self) -> Parts:
+        return {"tens": self.tens, "others": self.others}
+
+    def _read(self, parts: Parts) -> None:
+        self.tens = whole_number("tens", parts["tens"], 0, _TENS)
+        self.others = whole_number("others", parts["others"], _FEWEST_OTHERS, _AT_FIRST[1])
 
     def _see(self, ten: bool) -> None:
-        self._undo.withdraw()
         self.tens -= ten
         self.others -= not ten
 
     def refresh(self) -> None:
         super().refresh()
         self.grey_out(self._ten, "" if self.tens else "Every ten has been seen.")
-        enough = self.others <= _FEWEST_OTHERS
-        self.grey_out(self._other, "That is as many non-tens as the picture can take." * enough)
-
-    def next_focus(self) -> Any:
-        return self._again
+        enough = "That is as many non-tens as the picture can take."
+        self.grey_out(self._other, enough if self.others <= _FEWEST_OTHERS else "")
 
     def say(self) -> str:
         unseen = self.tens + self.others

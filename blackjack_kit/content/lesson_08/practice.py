@@ -2,11 +2,11 @@
 
 from random import Random
 
-from blackjack_kit.authoring import CASINO, HOUSE, OUTCOMES, Problem, number, payout, task
+from blackjack_kit.authoring import CASINO, HOUSE, OUTCOMES, Idea, Problem, number, payout, task
 from blackjack_kit.content.common import figure
 
 
-@task("08.bill", "Add up a bill", practice=True)
+@task("08.bill", "Add up a bill", idea=Idea.PRICING, practice=True)
 def add_up_a_bill(random: Random) -> Problem:
     base, ante = random.randint(11, 39) / 10, 10
     often, rare = random.randint(6, 12), random.randint(2, 5)
@@ -20,9 +20,12 @@ def add_up_a_bill(random: Random) -> Problem:
         "the table take now?",
         total,
         {
-            "That is the two rules alone. Add what the table took already.": first + second,
-            "100 rounds bet 1,000 chips, so divide the rules' chips by 10.": base
-            + ante * (first + second),
+            Idea.BASELINE.mistake(
+                "That is the two rules alone. Add what the table took already."
+            ): first + second,
+            Idea.UNITS.mistake(
+                "100 rounds bet 1,000 chips, so divide the rules' chips by 10."
+            ): base + ante * (first + second),
             "Neither rule takes the whole bet. Multiply how often by how much.": base
             + often
             + rare,
@@ -37,7 +40,7 @@ def add_up_a_bill(random: Random) -> Problem:
     )
 
 
-@task("08.paired", "A paired comparison", practice=True)
+@task("08.paired", "A paired comparison", idea=Idea.BASELINE, practice=True)
 def a_paired_comparison(random: Random) -> Problem:
     ante = random.choice([2, 4, 10, 50])
     rounds = [random.choice(["tie", "blackjack"]), *random.choices(OUTCOMES, k=4)]
@@ -49,9 +52,13 @@ def a_paired_comparison(random: Random) -> Problem:
     bet, change = ante * len(rounds), sum(gaps)
     right = 100 * change / bet
     mistakes = {
-        "That is the change in chips. Compare it with all the chips bet.": change,
+        Idea.UNITS.mistake(
+            "That is the change in chips. Compare it with all the chips bet."
+        ): change,
         "That is the house's own result. Subtract the casino's.": 100 * sum(after) / bet,
-        "Count the chips bet in all five rounds, and not just in one.": 100 * change / ante,
+        Idea.UNITS.mistake("Count the chips bet in all five rounds, and not just in one."): 100
+        * change
+        / ante,
     }
 
     def listed(nets: list[int]) -> str:
@@ -71,7 +78,7 @@ def a_paired_comparison(random: Random) -> Problem:
     )
 
 
-@task("08.missing", "The missing arrow", practice=True)
+@task("08.missing", "The missing arrow", idea=Idea.BASELINE, practice=True)
 def the_missing_arrow(random: Random) -> Problem:
     start, cost, gain, missing = (
         random.randint(*tenths) / 10 for tenths in [(15, 35), (40, 85), (3, 14), (11, 49)]

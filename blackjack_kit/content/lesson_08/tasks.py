@@ -8,6 +8,7 @@ from blackjack_kit.authoring import (
     HOUSE,
     OUTCOMES,
     RIGHT,
+    Idea,
     Problem,
     Rules,
     Verdict,
@@ -19,10 +20,13 @@ from blackjack_kit.authoring import (
     task,
 )
 
+TARGET_EDGE = 5  # In chips per 100 bet.
+
 
 @task(
     "08.1",
     "Price a new rule",
+    idea=Idea.PRICING,
     hints=[
         "Change that one rule, and compare the new table with the casino.",
         "exact(CASINO).ev is the average net on 1 chip. Find it for "
@@ -35,16 +39,20 @@ def price_a_new_rule() -> Problem:
         return exact(CASINO).ev - exact(CASINO.replace(blackjack_pays=pays)).ev
 
     return number(
-        "A casino changes its blackjack payout from 3:2 to 6:5. What does that cost a perfect "
-        "player for each **1 chip** bet? That is the lesson's chips per 100, divided by 100. "
-        "Give it as a positive number.",
+        "",
         cost("6:5"),
         {
             "That is how much it takes. Multiply by how often it applies.": 1.5 - 1.2,
             "That is the cost of 1:1.": cost("1:1"),
-            "That is the gap from 6:5 down to 1:1. Start from 3:2.": cost("1:1") - cost("6:5"),
-            "That is the whole edge at 6:5, not the rule's part.": cost("6:5") - exact(CASINO).ev,
-            "That is per 100 chips bet. Divide by 100.": 100 * cost("6:5"),
+            Idea.BASELINE.mistake("That is the gap from 6:5 down to 1:1. Start from 3:2."): cost(
+                "1:1"
+            )
+            - cost("6:5"),
+            Idea.BASELINE.mistake("That is the whole edge at 6:5, not the rule's part."): cost(
+                "6:5"
+            )
+            - exact(CASINO).ev,
+            Idea.UNITS.mistake("That is per 100 chips bet. Divide by 100."): 100 * cost("6:5"),
         },
         steps="Find the casino's .ev, then the .ev with a 6:5 payout, and subtract the second "
         "from the first.",
@@ -54,6 +62,7 @@ def price_a_new_rule() -> Problem:
 @task(
     "08.2",
     "A paired comparison",
+    idea=Idea.BASELINE,
     hints=[
         "sum(before) is the total net before the change. How much did the total change?",
         "Share that change among the rounds. Fill in the gaps:\n"
@@ -69,9 +78,7 @@ def a_paired_comparison() -> Problem:
     evenings = [rounds for count in (2, 3) for rounds in product(OUTCOMES, repeat=count)]
     evenings += [("win", "tie", "blackjack", "bust", "tie") * count for count in (1, 3)]
     return function(
-        "Two lists hold the nets of the same rounds, `before` and `after` a change of rules. "
-        "Write `average_gap`, which returns the average change per round. It should be "
-        "negative if the change hurt the player.",
+        "",
         gap,
         [
             tuple([float(payout(rules, end)) for end in rounds] for rules in change)
@@ -80,9 +87,9 @@ def a_paired_comparison() -> Problem:
         ],
         {
             "The subtraction is the wrong way round: it is after − before.": lambda b, a: gap(a, b),
-            "That is the total gap. Divide by the number of rounds.": lambda b, a: (
-                gap(b, a) * len(a)
-            ),
+            Idea.AVERAGES.mistake(
+                "That is the total gap. Divide by the number of rounds."
+            ): lambda b, a: gap(b, a) * len(a),
             "A change can help the player too, and then the gap is positive.": lambda b, a: (
                 -abs(gap(b, a))
             ),
@@ -94,6 +101,7 @@ def a_paired_comparison() -> Problem:
 @task(
     "08.3",
     "Why pairing works",
+    idea=Idea.BASELINE,
     hints=[
         "In a round that is a plain win, what is the gap?",
         "Which rounds leave anything after subtracting?",
@@ -101,7 +109,7 @@ def a_paired_comparison() -> Problem:
 )
 def why_pairing_works() -> Problem:
     return choice(
-        "Why does giving both tables the same cards measure a rule so much better?",
+        "",
         {
             "The luck is the same at both tables, so it cancels when you subtract.": RIGHT,
             "It takes the luck out of each table's own result.": (
@@ -117,6 +125,7 @@ def why_pairing_works() -> Problem:
 @task(
     "08.4",
     "Design a table",
+    idea=Idea.PRICING,
     hints=[
         "Start from CASINO.replace(...), and print -100 * exact(my_table).ev as you go.",
         "Make one big change to get near, then small ones. The payout can be any ratio at all.",
@@ -124,7 +133,7 @@ def why_pairing_works() -> Problem:
     label="stretch",
 )
 def design_a_table() -> Problem:
-    target = 0.05
+    target = TARGET_EDGE / 100
 
     def judge(answer: object) -> Verdict:
         if not isinstance(answer, Rules):
@@ -135,10 +144,4 @@ def design_a_table() -> Problem:
             return Verdict("right", said)
         return Verdict("not yet", f"{said} That is too {'high' if edge > target else 'low'}.")
 
-    return Problem(
-        f"Design a table with a house edge of **{target:.0%}**, so that it takes "
-        f"{100 * target:.0f} chips per 100 bet, give or take a quarter of a chip. Make it with "
-        "`CASINO.replace(...)`. You can change `ties`, `blackjack_pays` (any ratio, in quotes), "
-        "`decks` and `dealer_hits_soft_17`. There are many answers.",
-        judge,
-    )
+    return Problem("", judge)

@@ -6,6 +6,7 @@ from typing import Any
 from blackjack_kit.authoring import (
     CASINO,
     HOUSE,
+    Idea,
     Problem,
     Rules,
     Verdict,
@@ -41,16 +42,12 @@ def _price(rule: str) -> Problem:
 @task(
     "08.a",
     "Build the bill",
+    idea=Idea.PRICING,
     hints=[
         "Each line is a subtraction: the loss with one rule changed, minus loss(CASINO).",
         "Here is the first. Fill in its gap, and make the other two like it:\n"
         'ties_cost = loss(CASINO.replace(ties="house")) - ...',
     ],
-    solution="""
-        ties_cost = loss(CASINO.replace(ties="house")) - loss(CASINO)
-        payout_cost = loss(CASINO.replace(blackjack_pays="1:1")) - loss(CASINO)
-        insurance_cost = loss(CASINO.replace(insurance=False)) - loss(CASINO)
-        """,
 )
 def build_the_bill() -> Problem:
     def judge(costs: Any) -> Verdict:
@@ -71,16 +68,12 @@ def build_the_bill() -> Problem:
 @task(
     "08.b",
     "Gaps on different cards",
+    idea=Idea.BASELINE,
     hints=[
         "Copy the plt.hist line that drew the casino's evenings, and give it the new list.",
         "Keep what it gives back, so that check can see it. Fill in the gap:\n"
         "chart = plt.hist(..., bins=range(-15, 16))",
     ],
-    solution="""
-        chart = plt.hist(unpaired, bins=range(-15, 16))
-        plt.xlabel("Gap on different cards, in chips per 100 bet")
-        plt.ylabel("Experiments")
-        """,
 )
 def gaps_on_different_cards(using: Any) -> Problem:
     return plotted("", "hist", using, bins=_BINS)
@@ -89,18 +82,13 @@ def gaps_on_different_cards(using: Any) -> Problem:
 @task(
     "08.c",
     "Gaps on the same cards",
+    idea=Idea.BASELINE,
     hints=[
         "Copy the line that made unpaired. Which of its two lists has to change?",
         "Then draw the new list as you drew the last. Fill in the gaps:\n"
         "paired = [... - casino[n] for n in range(200)]\n"
         "chart = plt.hist(..., bins=range(-15, 16))",
     ],
-    solution="""
-        paired = [same_cards[n] - casino[n] for n in range(200)]
-        chart = plt.hist(paired, bins=range(-15, 16))
-        plt.xlabel("Gap on the same cards, in chips per 100 bet")
-        plt.ylabel("Experiments")
-        """,
 )
 def gaps_on_the_same_cards(using: Any) -> Problem:
     casino, same_cards, other_cards = using

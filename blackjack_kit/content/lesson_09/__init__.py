@@ -1,3 +1,3 @@
 """Bad move or bad luck?"""
 
-INTERACTIVES = ["chart_editor", "same_deals"]
+INTERACTIVES = ["chart_editor", "class_deals", "same_deals"]

@@ -18,7 +18,6 @@ from blackjack_kit.views.markup import paragraph
 from blackjack_kit.views.pictures import picture
 from blackjack_kit.views.words import rules_text
 from blackjack_kit.widgets.explorer import Explorer
-from blackjack_kit.widgets.kept import Kept, KeptSwitches
 from blackjack_kit.widgets.panel import Panel, row, styled
 from blackjack_kit.widgets.undo import Undo
 
@@ -52,12 +51,17 @@ def _read(letters: str) -> Chart:
 class ChartEditor(Explorer):
     def __init__(self, chart: Chart, memory: Memory) -> None:
         super().__init__(memory)
-        self._first, self._kept = chart, Kept(memory, _written(chart))
-        self.chart, self._change = self._kept.restore("chart", _read) or chart, ""
+        self._load(chart)
         self._ties = self.switch(rules_text(HOUSE)["ties"], True, lambda _: self._load(self.chart))
         self._hints = self.switch("Mark the costliest", False)
-        self._switches = KeptSwitches(self._kept, ties=self._ties, hints=self._hints)
-        self._undo = Undo(self, "Bring back the chart you had")
+        self.remember(
+            lambda: {"chart": _written(self.chart)},
+            lambda parts: self._load(_read(parts["chart"])),
+            _written(chart),
+            ties=self._ties,
+            hints=self._hints,
+        )
+        self._undo = Undo(self, "Bring back the chart you had", lambda: self.chart, self._load)
         self._cells: dict[Cell, Any] = {}
         boxes = [w.HTML(text) for text in ["Upcard →", *map(upcard_text, VALUES)]]
         for total, soft in _rows(chart):
@@ -65,17 +69,16 @@ class ChartEditor(Explorer):
             for cell in (Cell(total, soft, upcard) for upcard in VALUES):
                 self._cells[cell] = self.button("", partial(self._flip, cell), situation(*cell))
                 boxes.append(self._cells[cell])
-        self._again = self.button("Start again", partial(self._replace, chart))
+        again = self.usual_focus = self.button("Start again", partial(self._replace, chart))
         starts = [
-            self._again,
+            again,
             self.button("Borrow the casino's chart", lambda: self._replace(best_strategy(CASINO))),
         ]
         self.show(
-            row(*starts, self._undo.button),
+            row(*starts, *self._undo.buttons),
             row(self._ties, self._hints),
             styled(w.Box(boxes), "cells"),
         )
-        self.tell(self._kept.note)
 
     @property
     def _rules(self) -> Rules:
@@ -86,15 +89,10 @@ class ChartEditor(Explorer):
 
     def _replace(self, chart: Chart) -> None:
         if chart != self.chart:
-            self._undo.offer(partial(self._load, self.chart))
+            self._undo.offer()
         self._load(chart)
 
-    def keep(self) -> None:
-        self._kept.keep("chart", _written(self.chart), unless=_written(self._first))
-        self._switches.keep()
-
     def _flip(self, cell: Cell) -> None:
-        self._undo.withdraw()
         before = exact(self._rules, self.chart).ev
         self.chart = Chart.hitting(self.chart.hits ^ {cell})
         gain = exact(self._rules, self.chart).ev - before
@@ -107,12 +105,9 @@ class ChartEditor(Explorer):
         marked = [mistake.cell for mistake in self._review.mistakes[:8] if self._hints.value]
         for cell, button in self._cells.items():
             hit = self.chart(*cell)
-            button.description = ("hit" if hit else "stand") + "!" * (cell in marked)
+            button.description = ("hit" if hit else "stand") + ("!" if cell in marked else "")
             button.button_style = "danger" if cell in marked else "warning" if hit else "info"
         super().refresh()
-
-    def next_focus(self) -> Any:
-        return self._again
 
     def say(self) -> str:
         ev, cost = exact(self._rules, self.chart).ev, self._review.cost

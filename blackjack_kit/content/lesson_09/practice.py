@@ -2,11 +2,11 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Problem, number, task
+from blackjack_kit.authoring import Idea, Problem, number, task
 from blackjack_kit.content.common import TIE_AS_PUSH, figure
 
 
-@task("09.move", "What a move is worth", practice=True)
+@task("09.move", "What a move is worth", idea=Idea.AVERAGES, practice=True)
 def what_a_move_is_worth(random: Random) -> Problem:
     wins, ties = random.choice([*range(18, 46), *range(54, 72)]), random.randint(5, 16)
     losses = 100 - wins - ties
@@ -28,7 +28,7 @@ def what_a_move_is_worth(random: Random) -> Problem:
     )
 
 
-@task("09.mistake", "The cost of a mistake", practice=True)
+@task("09.mistake", "The cost of a mistake", idea=Idea.PRICING, practice=True)
 def the_cost_of_a_mistake(random: Random) -> Problem:
     often, better, gap = random.randint(4, 30), random.randint(12, 45), random.randrange(10, 35, 5)
     worse, cost = better + gap, often * gap / 1000
@@ -39,8 +39,11 @@ def the_cost_of_a_mistake(random: Random) -> Problem:
         cost,
         {
             "That is what it gives away when it comes up. Multiply by how often.": gap,
-            "Standing loses too. Only the difference is the mistake.": often * worse / 1000,
-            "It comes up that often in 1,000 rounds, and not in 100.": 10 * cost,
+            Idea.BASELINE.mistake("Standing loses too. Only the difference is the mistake."): often
+            * worse
+            / 1000,
+            Idea.UNITS.mistake("It comes up that often in 1,000 rounds, and not in 100."): 10
+            * cost,
         },
         within=0.001,
         per_100=True,
@@ -50,7 +53,7 @@ def the_cost_of_a_mistake(random: Random) -> Problem:
     )
 
 
-@task("09.luck", "Skill and luck", practice=True)
+@task("09.luck", "Skill and luck", idea=Idea.LUCK, practice=True)
 def skill_and_luck(random: Random) -> Problem:
     loses, rounds, ante = random.randint(13, 19), random.choice([20, 40, 50]), 10
     net = 2 * ante * random.choice([-9, -8, -7, -6, -5, -1, 1, 2, 3])
@@ -65,7 +68,7 @@ def skill_and_luck(random: Random) -> Problem:
         {
             "That is the whole result. Subtract what was expected.": result,
             "A loss was expected, so you are subtracting a negative number.": result - loses,
-            "Turn the chips into chips per 100 bet first.": net + loses,
+            Idea.UNITS.mistake("Turn the chips into chips per 100 bet first."): net + loses,
         },
         within=0.05,
         per_100=True,

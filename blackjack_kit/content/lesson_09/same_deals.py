@@ -2,8 +2,8 @@
 
 import ipywidgets as w
 
+from blackjack_kit.content.lesson_09.fixed_table import SameDealsTable
 from blackjack_kit.content.lesson_09.shared_game import deals_code, seed_of
-from blackjack_kit.engine.same_deals import SameDealsTable
 from blackjack_kit.engine.table import Table
 from blackjack_kit.pooling.codes import ROUNDS
 from blackjack_kit.store import Memory

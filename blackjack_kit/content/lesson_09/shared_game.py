@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from blackjack_kit.content.lesson_09.fixed_table import RULES, SameDealsTable
 from blackjack_kit.engine.cards import Card
 from blackjack_kit.engine.chips import Chips
 from blackjack_kit.engine.errors import IllegalMove
 from blackjack_kit.engine.hands import Hand
 from blackjack_kit.engine.inputs import refusal
 from blackjack_kit.engine.round import Round
-from blackjack_kit.engine.same_deals import RULES, SameDealsTable
 from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.odds.exact import HandOdds, hand_odds
 from blackjack_kit.pooling.codes import DEALS, ROUNDS, scrambled

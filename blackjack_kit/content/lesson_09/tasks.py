@@ -7,6 +7,7 @@ from blackjack_kit.authoring import (
     HOUSE,
     RANKS,
     RIGHT,
+    Idea,
     Problem,
     choice,
     facing,
@@ -18,14 +19,22 @@ from blackjack_kit.authoring import (
     strategy,
     task,
 )
-from blackjack_kit.content.common import (
-    VALUES,
-)
+from blackjack_kit.content.common import VALUES
+
+# For 09.4, in chips per 100 bet behind the best chart.
+TARGET = 0.1
+MILESTONES = {
+    1.5: "stopping early against an upcard of 2 to 6",
+    0.7: "giving soft hands a higher limit of their own",
+    0.3: "standing on hard 12 against 2 to 6, and on hard 16 against the rest",
+    0.17: "treating the dealer's ace as a case of its own",
+}
 
 
 @task(
     "09.1",
     "The price of a whim",
+    idea=Idea.BASELINE,
     hints=[
         'hand_odds(HOUSE, "10 10", 6) has a .hit and a .stand.',
         "You give away the difference between them.",
@@ -35,14 +44,13 @@ from blackjack_kit.content.common import (
 def the_price_of_a_whim() -> Problem:
     odds = hand_odds(HOUSE, "10 10", 6)
     return number(
-        "You hold 10-10 against a 6 at the `HOUSE` table, and you hit on a whim. How many "
-        "chips does that give away on average, compared with standing, for each **1 chip** bet? "
-        "`hand_odds` gives you `.hit` and `.stand` in just that unit.",
+        "",
         odds.stand - odds.hit,
         {
             "That is what hitting loses. You also give up what standing would have won.": -odds.hit,
             "That is what standing wins. Hitting does worse than nothing.": odds.stand,
-            "That is per 100 chips bet. Give it for 1 chip.": 100 * (odds.stand - odds.hit),
+            Idea.UNITS.mistake("That is per 100 chips bet. Give it for 1 chip."): 100
+            * (odds.stand - odds.hit),
             "Subtract the two, and mind the sign of .hit.": abs(odds.stand + odds.hit),
         },
         within=0.002,
@@ -53,12 +61,12 @@ def the_price_of_a_whim() -> Problem:
 @task(
     "09.2",
     "Judge the decision",
+    idea=Idea.LUCK,
     hints=["What did the player know when choosing?", "Ask hand_odds about 10-3 against a 6."],
 )
 def judge_the_decision() -> Problem:
     return choice(
-        "A player stands on 10-3 against a 6, and loses. The next card turns out to be an 8, "
-        "which would have made 21. Was standing a mistake?",
+        "",
         {
             "Yes. Hitting would have won.": (
                 "That judges by a card that nobody could have known about."
@@ -74,6 +82,7 @@ def judge_the_decision() -> Problem:
 @task(
     "09.3",
     "Fix the careful player",
+    idea=Idea.HANDS,
     hints=[
         "What does it do with A-2, a soft 13?",
         "Give soft hands a limit of their own. Fill in the gaps:\n"
@@ -90,8 +99,7 @@ def fix_the_careful_player() -> Problem:
         return lambda total, is_soft, _: total < (soft if is_soft else hard)
 
     return function(
-        "This strategy should hit whenever no card could bust it, except that it stands on "
-        "soft 18 or more. It is missing some free cards. Fix it.",
+        "",
         never_bust,
         [(total, soft, upcard) for total, soft in totals for upcard in VALUES],
         {
@@ -109,6 +117,7 @@ def fix_the_careful_player() -> Problem:
 @task(
     "09.4",
     "Nearly the best",
+    idea=Idea.AVERAGES,
     hints=[
         "Treat soft and hard hands separately. For each, decide the total to stand from.",
         "For hard hands, upcards 2 to 6 share one limit, and the ace needs its own. Fix the "
@@ -127,26 +136,13 @@ def fix_the_careful_player() -> Problem:
     ],
 )
 def nearly_the_best() -> Problem:
-    target = 0.1
-    return strategy(
-        f"Write a strategy for the `HOUSE` table that comes within **{target} chips per 100 "
-        "bet** of the best chart. Return `True` to hit. The upcard is 2 to 11, where 11 is "
-        "an ace. The check marks it exactly and lists its three worst decisions, so start "
-        "simple and improve it. Copying the dealer is nearly 5 behind, and there are milestones "
-        "on the way down.",
-        within=target,
-        milestones={
-            1.5: "stopping early against an upcard of 2 to 6",
-            0.7: "giving soft hands a higher limit of their own",
-            0.3: "standing on hard 12 against 2 to 6, and on hard 16 against the rest",
-            0.17: "treating the dealer's ace as a case of its own",
-        },
-    )
+    return strategy("", within=TARGET, milestones=MILESTONES)
 
 
 @task(
     "09.5",
     "What doubling would be worth",
+    idea=Idea.AVERAGES,
     hints=[
         'After the one card you must stand: hand_odds(HOUSE, ["6", "5", rank], 10).stand.',
         "Average that over the 13 ranks. Then remember that the bet is twice the size.",
@@ -158,10 +154,7 @@ def what_doubling_would_be_worth() -> Problem:
     stands = [hand_odds(HOUSE, ["6", "5", rank], 10).stand for rank in left]
     one_card = statistics.fmean(stands, list(left.values()))
     return number(
-        "Real casinos let you **double**: double your bet, take exactly one more card, and "
-        "then stand. Our game does not. If you could double with 6-5 against a 10 at the "
-        "`HOUSE` table, what would your average net be, for each 1 chip of your first bet? "
-        "Treat the 13 ranks as equally likely.",
+        "",
         2 * one_card,
         {
             "That is for the first bet alone. The bet has been doubled.": one_card,

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Problem, number, task
+from blackjack_kit.authoring import Idea, Problem, number, task
 from blackjack_kit.content.common import WITH_REPLACEMENT
 from blackjack_kit.content.lesson_10.counting import HIGH, LOW, MIDDLE
 
 
-@task("10.left", "Count what is left", practice=True)
+@task("10.left", "Count what is left", idea=Idea.CARDS_LEFT, practice=True)
 def count_what_is_left(random: Random) -> Problem:
     decks, tens = random.choice([1, 2]), random.randint(2, 7)
     gone = tens + random.randint(3 * tens, 3 * tens + 8)
@@ -28,7 +28,7 @@ def count_what_is_left(random: Random) -> Problem:
     )
 
 
-@task("10.count", "A running count", practice=True)
+@task("10.count", "A running count", idea=Idea.CARDS_LEFT, practice=True)
 def a_running_count(random: Random) -> Problem:
     start, (low, high) = random.randint(4, 9), random.sample(range(2, 6), 2)
     cards = random.choices(LOW, k=low) + random.choices(HIGH, k=high) + random.choices(MIDDLE, k=2)
@@ -48,7 +48,7 @@ def a_running_count(random: Random) -> Problem:
     )
 
 
-@task("10.waiting", "Price a counter's plan", practice=True)
+@task("10.waiting", "Price a counter's plan", idea=Idea.AVERAGES, practice=True)
 def price_a_counters_plan(random: Random) -> Problem:
     played, right = 1000 * random.randint(2, 9), random.randint(3, 14)
     lost = played * right // 10
@@ -58,7 +58,8 @@ def price_a_counters_plan(random: Random) -> Problem:
         right,
         {
             "That counts the rounds sat out, in which nothing was bet.": lost / 10_000,
-            "That is per 100 rounds played. Each round bets 10 chips.": 10 * right,
+            Idea.UNITS.mistake("That is per 100 rounds played. Each round bets 10 chips."): 10
+            * right,
         },
         working=f"Only the rounds played count: {played:,} × 10 = {10 * played:,} chips bet.\n"
         f"That is {played // 10} hundreds.\n"

@@ -9,7 +9,8 @@ from blackjack_kit.engine.inputs import seed_or_none, whole_number
 from blackjack_kit.engine.rules import CASINO, HOUSE
 from blackjack_kit.odds.best import best_strategy
 from blackjack_kit.odds.dealing import plan_for, play_round
-from blackjack_kit.odds.grid import VALUES, net_grid
+from blackjack_kit.odds.grid import VALUES
+from blackjack_kit.odds.paytable import paytable
 from blackjack_kit.odds.shoes import new_shoes
 
 _MOST_ROUNDS = 5_000_000
@@ -49,6 +50,6 @@ def recorded_rounds(rounds: int = 1_000_000, *, seed: int | None = None) -> Reco
             count += tags.take(cards) * (depth < used)
         shoes.next_round(ends.copy())
         count[shoes.start != ends] = 0  # These shoes have been shuffled.
-    never_insured = (net_grid(rules)[[0, 0]] for rules in (CASINO, HOUSE))
+    never_insured = (paytable(rules).nets[[0, 0]] for rules in (CASINO, HOUSE))
     nets = (grid.take(cells.ravel()[:rounds]).tolist() for grid in never_insured)
     return RecordedRounds(counts.ravel()[:rounds].tolist(), *nets)

@@ -2,21 +2,22 @@
 
 from collections.abc import Container
 from functools import partial
-from random import Random
-from typing import Any
 
 from blackjack_kit.content.lesson_10.plot import tens_plot
 from blackjack_kit.engine.cards import ACE, DECK, Card
-from blackjack_kit.engine.inputs import seed_or_none
 from blackjack_kit.engine.rules import CASINO, HOUSE
 from blackjack_kit.odds.exact import exact
 from blackjack_kit.odds.grid import VALUES
 from blackjack_kit.odds.unseen import Unseen
+from blackjack_kit.store import Memory
 from blackjack_kit.views.cards import cards_image
 from blackjack_kit.views.markup import counted, paragraph, table
 from blackjack_kit.views.numbers import percent, signed
+from blackjack_kit.widgets.dice import Dice
 from blackjack_kit.widgets.explorer import Explorer
+from blackjack_kit.widgets.kept import Parts
 from blackjack_kit.widgets.panel import Panel, row
+from blackjack_kit.widgets.undo import Undo
 
 _MOST_CARDS = len(DECK) // 2
 _SOURCES = {"One deck": (1, True), "Six-deck shoe": (6, True), "Shuffling machine": (6, False)}
@@ -28,21 +29,39 @@ _KINDS: dict[str, Container[int]] = {
 }
 
 
-def shoe_memory(*, seed: int | None = None) -> Panel:
-    """What the cards already dealt do to the next card, and to the next round."""
-    return ShoeMemory(seed)
+def shoe_memory(*, seed: int | None = None, remember: str | None = None) -> Panel:
+    """What the cards already dealt do to the next card, and to the next round.
+
+    remember: a name to keep the cards under, for when the cell runs again.
+    """
+    return ShoeMemory(seed, Memory(remember, "shoe"))
 
 
 class ShoeMemory(Explorer):
-    def __init__(self, seed: int | None) -> None:
-        super().__init__()
-        self._random = Random(seed_or_none(seed))
+    def __init__(self, seed: int | None, memory: Memory) -> None:
+        self._random = Dice(seed)
+        super().__init__(memory)
         self.dealt: list[Card] = []
+        self.remember(self._written, self._read, seed)
+        put = partial(setattr, self, "dealt")
+        self._undo = Undo(self, "Bring back the cards you had dealt", lambda: self.dealt, put)
         self._kinds = {
             name: self.button(name, partial(self._deal, name), main=True) for name in _KINDS
         }
-        self._shuffle = self.button("Shuffle", self.dealt.clear)
-        self.show(row(*self._kinds.values(), self._shuffle))
+        shuffle = self.usual_focus = self.button("Shuffle", self._gather)
+        self.show(row(*self._kinds.values(), shuffle, *self._undo.buttons))
+
+    def _written(self) -> Parts:
+        return {"dealt": [DECK.index(card) for card in self.dealt], "dice": self._random.written()}
+
+    def _read(self, parts: Parts) -> None:
+        self.dealt = list(dict.fromkeys(DECK[place] for place in parts["dealt"]))[:_MOST_CARDS]
+        self._random.read(parts["dice"])
+
+    def _gather(self) -> None:
+        if self.dealt:
+            self._undo.offer()
+        self.dealt = []
 
     def _left(self, kind: str) -> list[Card]:
         return [card for card in DECK if card.value in _KINDS[kind] and card not in self.dealt]
@@ -58,13 +77,10 @@ class ShoeMemory(Explorer):
                 why = "Half the deck has been dealt. Press Shuffle."
             self.grey_out(button, why)
 
-    def next_focus(self) -> Any:
-        return self._shuffle
-
     def _chances(self, source: str) -> list[float]:
         """The chance of a ten before any card, after one, after two, and so on."""
         decks, remembers = _SOURCES[source]
-        gone = (self.dealt[: n * remembers] for n in range(len(self.dealt) + 1))
+        gone = (self.dealt[:n] if remembers else [] for n in range(len(self.dealt) + 1))
         return [Unseen.of(decks, seen).chance_of(10) for seen in gone]
 
     def say(self) -> str:

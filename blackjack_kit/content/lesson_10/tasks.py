@@ -10,6 +10,7 @@ from blackjack_kit.authoring import (
     HOUSE,
     RIGHT,
     Hand,
+    Idea,
     Problem,
     as_list,
     as_number,
@@ -27,6 +28,7 @@ from blackjack_kit.content.common import (
 )
 from blackjack_kit.content.verdicts import backed_by
 
+HALVES = 10_000  # For 10.4.
 _TOP_ONLY = "The cards that have gone must come off the total as well."
 _BOTTOM_ONLY = "Some of the cards you want have gone, so the top of the fraction changes too."
 _TENS = sum(card.value == 10 for card in DECK)
@@ -35,13 +37,13 @@ _TENS = sum(card.value == 10 for card in DECK)
 @task(
     "10.1",
     "Three cards later",
+    idea=Idea.CARDS_LEFT,
     hints=["How many cards are left?", "How many of those are worth 10?"],
     label="warm-up",
 )
 def three_cards_later() -> Problem:
     return number(
-        "An ace, a king and a 5 have been dealt from **one deck**. What is the chance that "
-        "the next card is worth 10?",
+        "",
         dealer_odds(HOUSE.replace(decks=1), "A", seen="K 5")["blackjack"],
         {WITH_REPLACEMENT: 16 / 52, _BOTTOM_ONLY: 16 / 49, _TOP_ONLY: 15 / 52},
         steps="Count the tens that are left, then all the cards that are left, and divide.",
@@ -51,6 +53,7 @@ def three_cards_later() -> Problem:
 @task(
     "10.2",
     "The chance of an ace",
+    idea=Idea.CARDS_LEFT,
     hints=[
         'gone.count("A") counts the aces that have gone.',
         "Divide the aces left by all the cards left.\n"
@@ -67,16 +70,16 @@ def the_chance_of_an_ace() -> Problem:
     piles = [list(pile) for size in (1, 2, 3, 0) for pile in product("A5K", repeat=size)]
     piles += [["A"] * 4, ["10", "A", "2", "Q", "A", "9", "J", "A", "7"]]
     return function(
-        "Write `chance_of_ace`. It gets the number of decks and a list of the cards that have "
-        'gone, such as `["A", "5", "K"]`, and returns the chance that the next card is an '
-        "ace.",
+        "",
         chance,
         product(range(1, 9), piles),
         {
             _BOTTOM_ONLY: lambda decks, gone: 4 * decks / (52 * decks - len(gone)),
             _TOP_ONLY: lambda decks, gone: (4 * decks - gone.count("A")) / (52 * decks),
             "The number of decks is being ignored.": lambda _, gone: chance(1, gone),
-            "It stops counting aces at the first other card. Look at every card.": (
+            Idea.PYTHON.mistake(
+                "It stops counting aces at the first other card. Look at every card."
+            ): (
                 lambda decks, gone: (
                     (4 * decks - len(list(takewhile("A".__eq__, gone)))) / (52 * decks - len(gone))
                 )
@@ -89,12 +92,12 @@ def the_chance_of_an_ace() -> Problem:
 @task(
     "10.3",
     "The machine",
+    idea=Idea.CARDS_LEFT,
     hints=["Where do the played cards go?", "What is in the machine when the next round starts?"],
 )
 def the_machine() -> Problem:
     return choice(
-        "A table uses a shuffling machine. The last three rounds contained no tens at all. In "
-        "the next round, the first card is:",
+        "",
         {
             "more likely than usual to be a ten.": (
                 "That is the gambler's fallacy. The machine has all its cards back."
@@ -110,6 +113,7 @@ def the_machine() -> Problem:
 @task(
     "10.4",
     "How seldom it pays",
+    idea=Idea.CARDS_LEFT,
     hints=[
         'Only "ten or not" matters, so a shoe can be ["ten"] * 96 + ["other"] * 216.',
         'One half has random.sample(shoe, 156).count("ten") tens.',
@@ -129,14 +133,8 @@ def how_seldom_it_pays(using: Any = None) -> Problem:
     replacing = sum(
         math.comb(left, n) * p**n * (1 - p) ** (left - n) for n in range(left // 3 + 1, left)
     )
-    halves = 10_000
     loose = simulated(
-        "Insurance favours the player when **more than a third** of the unseen cards are "
-        "tens. Exactly half of a six-deck shoe is left. In what share of shoes is insurance a "
-        "good bet? Make a list called `shoe`, of 312 cards of which 96 are worth 10, and "
-        "simulate at least **10,000** halves. `random.sample(shoe, 156)` picks 156 cards from "
-        "a list without replacement. Keep the number of tens in each half in the list `tens`, and "
-        "work out `share` from it.",
+        "",
         right,
         {
             "That is a little high. Exactly a third only breaks even, so "
@@ -145,14 +143,14 @@ def how_seldom_it_pays(using: Any = None) -> Problem:
             COMPLEMENT: 1 - right,
         },
         variance=right * (1 - right),
-        trials=halves,
+        trials=HALVES,
         steps="Count the tens in each half, count the halves with more than 52, and divide.",
     )
 
     def fault(share: float) -> str:
         counts = [n for n in map(as_number, as_list(using) or []) if n in chances]
-        if len(counts) < halves:
-            return f"Show your work: tens should list how many tens were in {halves:,} halves."
+        if len(counts) < HALVES:
+            return f"Show your work: tens should list how many tens were in {HALVES:,} halves."
         if abs(sum(counts) / len(counts) - tens / 2) > 0.25:  # Six standard errors.
             return "A half should hold 48 tens on average, and yours do not. Check the shoe."
         if abs(sum(n > left / 3 for n in counts) / len(counts) - share) > 0.00051:

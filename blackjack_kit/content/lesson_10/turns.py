@@ -5,22 +5,19 @@ from itertools import product
 from statistics import fmean
 from typing import Any
 
-from blackjack_kit.authoring import Problem, function, not_ready, number, task
+from blackjack_kit.authoring import Idea, Problem, conclusive, function, not_ready, number, task
 from blackjack_kit.content.common import VALUES, WITH_REPLACEMENT
 from blackjack_kit.content.lesson_10.counting import GOOD_COUNT, HIGH, LOW, running_count
-from blackjack_kit.content.lesson_10.question import DUE
 from blackjack_kit.content.verdicts import telling
+
+from .question import DUE
 
 
 @task(
     "10.a",
     "Ten cards later",
+    idea=Idea.CARDS_LEFT,
     hints=["None of the 96 tens has gone.", "Ten of the 312 cards have gone."],
-    solution="""
-        tens_left = 96
-        cards_left = 312 - 10
-        chance = tens_left / cards_left
-        """,
 )
 def ten_cards_later() -> Problem:
     right = DUE.exact() / 100
@@ -41,21 +38,12 @@ def ten_cards_later() -> Problem:
 @task(
     "10.b",
     "Keep a running count",
+    idea=Idea.CARDS_LEFT,
     hints=[
         "A card of 6 or less adds 1. A card of 10 or more takes 1 off. Others change nothing.",
         "Inside the loop, use if and elif. After it, return count.\n"
         "if card <= 6:\n    count = ...\nelif ...:\n    count = ...",
     ],
-    solution="""
-        def running_count(cards):
-            count = 0
-            for card in cards:
-                if card <= 6:
-                    count = count + 1
-                elif card >= 10:
-                    count = count - 1
-            return count
-        """,
 )
 def keep_a_running_count() -> Problem:
     piles = [list(cards) for size in (1, 2) for cards in product(VALUES, repeat=size)]
@@ -77,9 +65,9 @@ def keep_a_running_count() -> Problem:
             "High cards must take 1 off.": lambda cards: running_count(
                 card for card in cards if card not in HIGH
             ),
-            "It stops after one card. Put return after the loop, not inside it.": lambda cards: (
-                running_count(cards[:1])
-            ),
+            Idea.PYTHON.mistake(
+                "It stops after one card. Put return after the loop, not inside it."
+            ): lambda cards: running_count(cards[:1]),
         },
     )
 
@@ -89,7 +77,7 @@ def _what_if(record: Any, table: str, other: str) -> Problem:
         return [net for count, net in zip(record.counts, nets, strict=True) if count >= lowest]
 
     if not hasattr(record, "counts") or not played(record.house, GOOD_COUNT + 1):
-        return not_ready("Record more rounds above, so that some of them have a high count.")
+        return not_ready("Record more rounds, so that some of them have a high count.")
     nets = getattr(record, table)
     good = played(nets)
     right = 100 * fmean(good)
@@ -110,6 +98,7 @@ def _what_if(record: Any, table: str, other: str) -> Problem:
         steps="Keep the nets whose count is high enough, find their mean, and multiply by 100.",
         per_100=True,
     )
+    problem = conclusive(problem, "Record more rounds, then run this cell again.")
     found = f"{right:+.1f}".replace("-", "−")
     return telling(problem, f"{len(good):,} rounds played, at {found} chips per 100 bet.")
 
@@ -117,14 +106,11 @@ def _what_if(record: Any, table: str, other: str) -> Problem:
 @task(
     "10.c",
     "A counter at the casino",
+    idea=Idea.AVERAGES,
     hints=[
         "Copy the line that makes poor, and change the test at its end.",
         "The return is 100 * sum(played) / len(played).",
     ],
-    solution="""
-        played = [net for count, net in zip(record.counts, record.casino) if count >= 10]
-        at_casino = 100 * sum(played) / len(played)
-        """,
 )
 def a_counter_at_the_casino(using: Any) -> Problem:
     return _what_if(using, "casino", "house")
@@ -133,11 +119,8 @@ def a_counter_at_the_casino(using: Any) -> Problem:
 @task(
     "10.d",
     "A counter at the house",
+    idea=Idea.AVERAGES,
     hints=["The counts are the same. Only the nets change: use record.house."],
-    solution="""
-        played = [net for count, net in zip(record.counts, record.house) if count >= 10]
-        at_house = 100 * sum(played) / len(played)
-        """,
 )
 def a_counter_at_the_house(using: Any) -> Problem:
     return _what_if(using, "house", "casino")

@@ -1,15 +1,10 @@
 """A crowd's chips, round by round."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from blackjack_kit.odds.estimates import mean_of
 from blackjack_kit.odds.grid import Floats
-from blackjack_kit.views.plots import INK, RED, SKY, plot
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from blackjack_kit.views.plots import INK, RED, SKY, Axes, plot
 
 
 def bankrolls_plot(chips: Floats) -> str:
@@ -22,7 +17,7 @@ def bankrolls_plot(chips: Floats) -> str:
     )
     lines = np.stack([np.broadcast_to(rounds, chips.shape), chips], axis=-1)
 
-    def draw(axes: "Axes") -> None:
+    def draw(axes: Axes) -> None:
         from matplotlib.collections import LineCollection
 
         axes.add_collection(

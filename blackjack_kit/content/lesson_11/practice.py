@@ -2,10 +2,10 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Problem, number, task
+from blackjack_kit.authoring import Idea, Problem, number, task
 
 
-@task("11.streak", "A losing streak", practice=True)
+@task("11.streak", "A losing streak", idea=Idea.PAYOUTS, practice=True)
 def a_losing_streak(random: Random) -> Problem:
     first, losses = random.choice([2, 3, 5, 15, 20, 25, 50]), random.randint(4, 7)
     bets = [first * 2**n for n in range(losses)]
@@ -23,7 +23,7 @@ def a_losing_streak(random: Random) -> Problem:
     )
 
 
-@task("11.loss", "A system's expected loss", practice=True)
+@task("11.loss", "A system's expected loss", idea=Idea.AVERAGES, practice=True)
 def a_systems_expected_loss(random: Random) -> Problem:
     edge, chips = random.choice([2, 3, 5, 8, 11, 13]), random.choice([250, 350, 450])
     hundreds = random.randint(6, 18)
@@ -35,14 +35,15 @@ def a_systems_expected_loss(random: Random) -> Problem:
         chips - loss,
         {
             "That is the loss. Take it from the chips that they brought.": loss,
-            "The edge works on every chip bet, not on the chips brought.": chips * (1 - edge / 100),
+            Idea.UNITS.mistake("The edge works on every chip bet, not on the chips brought."): chips
+            * (1 - edge / 100),
         },
         working=f"They bet {hundreds} hundreds, and lose {edge} from each: {loss} chips.\n"
         f"{chips} − {loss} = {chips - loss} chips left.",
     )
 
 
-@task("11.typical", "Median and mean", practice=True)
+@task("11.typical", "Median and mean", idea=Idea.AVERAGES, practice=True)
 def median_and_mean(random: Random) -> Problem:
     low, middle, high = sorted(random.sample(range(210, 330, 10), 3))
     chips = random.sample([0, middle, high, low], 4)

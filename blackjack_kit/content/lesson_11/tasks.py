@@ -8,6 +8,7 @@ from blackjack_kit.authoring import (
     CASINO,
     HOUSE,
     RIGHT,
+    Idea,
     Problem,
     as_list,
     as_number,
@@ -21,18 +22,20 @@ from blackjack_kit.authoring import (
 from blackjack_kit.content.common import COMPLEMENT
 from blackjack_kit.content.verdicts import backed_by
 
+RUIN_CHIPS, RUIN_ROUNDS, RUIN_PLAYERS = 50, 50, 2000  # For 11.5.
+
 
 @task(
     "11.1",
     "Six losses running",
+    idea=Idea.PAYOUTS,
     hints=["The bets are 10, 20, 40 and so on.", "Add up all six of them."],
     label="warm-up",
 )
 def six_losses_running() -> Problem:
     bets = [10 * 2**losses for losses in range(6)]
     return number(
-        "You start at 10 chips and double after every loss. How many chips have you lost in "
-        "all after six losses in a row?",
+        "",
         sum(bets),
         {
             "That is the sixth bet alone. The first five were lost too.": bets[-1],
@@ -47,6 +50,7 @@ def six_losses_running() -> Problem:
 @task(
     "11.2",
     "Spot a ruin",
+    idea=Idea.LUCK,
     hints=[
         "Keep a running total in a for loop.",
         "Return True the moment it falls below 10, and False only after the loop.\n"
@@ -62,9 +66,7 @@ def spot_a_ruin() -> Problem:
     ]
     evenings += [[10, -10] * 20, [10, -10] * 20 + [-10] * 3 + [15]]
     return function(
-        "Write `is_ruined`. It gets the starting chips and a list of nets, one per round. "
-        "Return `True` if the player has fewer than 10 chips, the ante, after *any* of those "
-        "rounds.",
+        "",
         lambda chips, nets: lowest(chips, nets) < 10,
         [(chips, nets) for nets in evenings for chips in (10, 20, 30, 19)],
         {
@@ -83,6 +85,7 @@ def spot_a_ruin() -> Problem:
 @task(
     "11.3",
     "Fix the median",
+    idea=Idea.AVERAGES,
     hints=[
         "Try it on [290, 0, 270].",
         "The middle of a list means something only once the list is in order.\n"
@@ -95,18 +98,17 @@ def fix_the_median() -> Problem:
     ]
     crowds += [[90, 1000, 200], [200], [40, 5, 310, 1200, 95, 0, 150], [-10, -30, 20, -20, 7.5]]
     return function(
-        "This function should return the median of a list with an odd number of values. It is "
-        "sometimes right by accident. Fix it; `sorted` may help.",
+        "",
         statistics.median,
         [(chips,) for chips in crowds],
         {
             "That is the mean. The median is the middle value.": statistics.fmean,
-            'That sorts them as text, in which "1000" comes before "90". Sort the numbers.': (
-                lambda chips: sorted(chips, key=str)[len(chips) // 2]
-            ),
-            "That is the place after the middle. Positions count from 0.": lambda c: sorted(c)[
-                min(len(c) // 2 + 1, len(c) - 1)
-            ],
+            Idea.PYTHON.mistake(
+                'That sorts them as text, in which "1000" comes before "90". Sort the numbers.'
+            ): (lambda chips: sorted(chips, key=str)[len(chips) // 2]),
+            Idea.PYTHON.mistake(
+                "That is the place after the middle. Positions count from 0."
+            ): lambda c: sorted(c)[min(len(c) // 2 + 1, len(c) - 1)],
         },
         starter=lambda chips: chips[len(chips) // 2],
     )
@@ -115,6 +117,7 @@ def fix_the_median() -> Problem:
 @task(
     "11.4",
     "Mean against median",
+    idea=Idea.AVERAGES,
     hints=[
         "Half the players have at least the median.",
         "What could drag the mean so far below it?",
@@ -122,8 +125,7 @@ def fix_the_median() -> Problem:
 )
 def mean_against_median() -> Problem:
     return choice(
-        "A crowd of players each began with 200 chips. Now their median is 250 and their mean "
-        "is 150. What happened?",
+        "",
         {
             "Most won a little, and the rest lost a lot.": RIGHT,
             "Most lost a little, and the rest won a lot.": (
@@ -139,6 +141,7 @@ def mean_against_median() -> Problem:
 @task(
     "11.5",
     "The chance of ruin",
+    idea=Idea.LUCK,
     hints=[
         "The lesson's bankroll(...) has a .ruin.",
         "Give it the rounds, then chips= and ante=.\n"
@@ -147,21 +150,20 @@ def mean_against_median() -> Problem:
     label="stretch",
 )
 def the_chance_of_ruin(using: Any = None) -> Problem:
-    chips, rounds, players = 50, 50, 2000
+    chips, rounds, players = RUIN_CHIPS, RUIN_ROUNDS, RUIN_PLAYERS
     odds = exact(HOUSE)
     right, unlimited = odds.bankroll(rounds, chips=chips).ruin, odds.bankroll(rounds)
     loose = simulated(
-        f"A perfect player brings {chips} chips to the `HOUSE` table, where the ante is 10. "
-        f"What is the chance of being ruined within {rounds} rounds? Either let `ends` be the "
-        f"exact `bankroll(...)`, or simulate at least {players:,} players with `evenings`, and "
-        "let `ends` list the chips that each is left with. Then work out `chance` from it.",
+        "",
         right,
         {
             COMPLEMENT: 1 - right,
             "That looks only at the end, and lets ruined players recover.": unlimited.chances[
                 unlimited.amounts <= -chips
             ].sum(),
-            "That is too low for this table. Are ties being pushed?": exact(CASINO)
+            Idea.TIES.mistake("That is too low for this table. Are ties being pushed?"): exact(
+                CASINO
+            )
             .bankroll(rounds, chips=chips)
             .ruin,
         },

@@ -3,32 +3,26 @@
 from itertools import accumulate, pairwise, product
 from typing import Any
 
-from blackjack_kit.authoring import Problem, function, number, plotted, task
+from blackjack_kit.authoring import Idea, Problem, conclusive, function, number, plotted, task
 from blackjack_kit.content.lesson_11.betting import ANTE, CHIPS
 from blackjack_kit.content.verdicts import telling
 
 
 def _walk(chips: int, nets: list[int], least: int = ANTE) -> list[int]:
-    return list(accumulate(nets, lambda has, net: has + net * (has >= least), initial=chips))
+    return list(
+        accumulate(nets, lambda has, net: has + net if has >= least else has, initial=chips)
+    )
 
 
 @task(
     "11.a",
     "One bankroll's walk",
+    idea=Idea.LUCK,
     hints=[
         "In each round, add the net only if the player has 10 chips or more. Then record chips.",
         "The append goes inside the loop, but outside the if. Return path after the loop.\n"
         "if ...:\n    chips = ...\npath.append(...)",
     ],
-    solution="""
-        def walk(chips, nets):
-            path = [chips]
-            for net in nets:
-                if chips >= 10:
-                    chips = chips + net
-                path.append(chips)
-            return path
-        """,
 )
 def one_bankrolls_walk() -> Problem:
     evenings = [list(nets) for size in range(1, 5) for nets in product([10, -10], repeat=size)]
@@ -50,7 +44,9 @@ def one_bankrolls_walk() -> Problem:
             "The path stops early. Record a ruined player's chips in every round too.": (
                 lambda chips, nets: [chips, *_while_playing(_walk(chips, nets))]
             ),
-            "That is only the end. Return the whole path.": lambda c, nets: _walk(c, nets)[-1],
+            Idea.PYTHON.mistake("That is only the end. Return the whole path."): lambda c, nets: (
+                _walk(c, nets)[-1]
+            ),
             "Those are the nets. Record the chips that the player has.": lambda chips, nets: [
                 chips,
                 *nets,
@@ -66,17 +62,11 @@ def _while_playing(path: list[int]) -> list[int]:
 @task(
     "11.b",
     "Fifty walks",
+    idea=Idea.PYTHON,
     hints=[
         "One player's line is plt.plot(walk(200, nets)). You need it for every nets in fifty.",
         "A comprehension draws them all.\nchart = [plt.plot(...) for nets in fifty]",
     ],
-    solution="""
-        import matplotlib.pyplot as plt
-
-        chart = [plt.plot(walk(200, nets)) for nets in fifty]
-        plt.xlabel("Rounds played")
-        plt.ylabel("Chips")
-        """,
 )
 def fifty_walks(using: Any) -> Problem:
     paths = [_walk(CHIPS, nets) for nets in using]
@@ -98,15 +88,12 @@ def fifty_walks(using: Any) -> Problem:
 @task(
     "11.c",
     "Count the doublers who are ahead",
+    idea=Idea.LUCK,
     hints=[
         "Ahead means more than the 200 chips that they came with.",
         "Keep those, then count them.\nahead = [chips for chips in ends if ...]\n"
         "in_100 = 100 * len(ahead) / ...",
     ],
-    solution="""
-        ahead = [chips for chips in ends if chips > 200]
-        in_100 = 100 * len(ahead) / len(ends)
-        """,
 )
 def count_the_doublers(using: Any) -> Problem:
     ahead = sum(chips > CHIPS for chips in using)
@@ -115,7 +102,7 @@ def count_the_doublers(using: Any) -> Problem:
         "",
         ahead * each,
         {
-            "That is how many of the whole crowd. Give it out of 100.": ahead,
+            Idea.UNITS.mistake("That is how many of the whole crowd. Give it out of 100."): ahead,
             "A player with exactly 200 chips is level, and not ahead.": each
             * sum(chips >= CHIPS for chips in using),
             "That is everyone with chips left. Ahead means more than 200.": each
@@ -125,4 +112,5 @@ def count_the_doublers(using: Any) -> Problem:
         steps="Keep the ends above 200, divide their number by the number of players, times 100.",
         per_100=True,
     )
+    problem = conclusive(problem, "Make ends again with another seed, then run this cell again.")
     return telling(problem, f"{ahead:,} of {len(using):,} are ahead: {ahead * each:.1f} in 100.")

@@ -1,30 +1,22 @@
 """The teams' verdicts, beside the rounds that each needed."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from blackjack_kit.content.lesson_12.mystery import HONEST, SUSPECTS, Finding, true_returns
 from blackjack_kit.content.lesson_12.team_verdicts import TeamVerdict, read_verdicts
 from blackjack_kit.store import Memory
 from blackjack_kit.views.intervals import rows
 from blackjack_kit.views.markup import counted
-from blackjack_kit.views.plots import BLUE, GREY, RED, plot
+from blackjack_kit.views.plots import BLUE, GREY, RED, Axes, plot
 from blackjack_kit.widgets.panel import Panel
 from blackjack_kit.widgets.pool import Pool
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-
-_LOOKS = {
-    "Confirmed": ("o", BLUE, BLUE),
-    "Not proven": ("o", GREY, "white"),
-    "Ruled out": ("X", RED, RED),
-    "Misled by luck": ("s", RED, "white"),
-}
-_STATES = {
-    Finding.CONFIRMED: "Confirmed",
-    Finding.RULED_OUT: "Ruled out",
-    Finding.MISLED: "Misled by luck",
+_NOT_PROVEN = "Not proven", "o", GREY, "white"
+_LOOKS = {  # A label, a marker, and its edge and face.
+    Finding.CONFIRMED: ("Confirmed", "o", BLUE, BLUE),
+    Finding.NOT_ALONE: _NOT_PROVEN,
+    Finding.RULED_OUT: ("Ruled out", "X", RED, RED),
+    Finding.MISLED: ("Misled by luck", "s", RED, "white"),
 }
 
 
@@ -37,7 +29,7 @@ def class_verdicts(text: str = "", *, remember: str | None = None) -> Panel:
 
 
 def _state(verdict: TeamVerdict) -> str:
-    return _STATES.get(verdict.finding, "Not proven")
+    return _LOOKS.get(verdict.finding, _NOT_PROVEN)[0]
 
 
 class ClassVerdicts(Pool[TeamVerdict]):
@@ -49,7 +41,7 @@ class ClassVerdicts(Pool[TeamVerdict]):
         if not self.found:
             return "No codes yet."
         states = Counter(map(_state, self.found))
-        counts = ", ".join(f"{states[state]} {state.lower()}" for state in _LOOKS if states[state])
+        counts = ", ".join(f"{states[s]} {s.lower()}" for s, *_ in _LOOKS.values() if states[s])
         said = f"{counted(len(self.found), 'team')}: {counts}."
         needed = sorted({v.rounds for v in self.found if v.finding is Finding.CONFIRMED})
         if len(needed) > 1:
@@ -63,10 +55,10 @@ class ClassVerdicts(Pool[TeamVerdict]):
         names = [f"{name}\n(a gap of {returns[HONEST] - returns[name]:.1f})" for name in SUSPECTS]
         alt = "; ".join(f"{v.suspect}, {_state(v).lower()}, {v.rounds:,} rounds" for v in verdicts)
 
-        def draw(axes: "Axes") -> None:
+        def draw(axes: Axes) -> None:
             crowds = Counter((v.suspect, v.rounds) for v in verdicts)
             step, left = min(0.24, 0.8 / max(crowds.values())), crowds.copy()
-            for state, (marker, edge, face) in _LOOKS.items():
+            for state, marker, edge, face in _LOOKS.values():
                 points = []
                 for verdict in (v for v in verdicts if _state(v) == state):
                     spot = verdict.suspect, verdict.rounds

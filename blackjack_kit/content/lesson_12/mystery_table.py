@@ -9,7 +9,7 @@ from blackjack_kit.engine.inputs import whole_number
 from blackjack_kit.store import Memory
 from blackjack_kit.views.result_codes import code_to_send
 from blackjack_kit.widgets.explorer import Explorer
-from blackjack_kit.widgets.kept import Kept
+from blackjack_kit.widgets.kept import Parts
 from blackjack_kit.widgets.panel import Panel, row
 
 _ROUNDS = (100, 1000, 3000, 10_000, 30_000, 100_000, 300_000, 1_000_000)
@@ -41,18 +41,20 @@ class MysteryTable(Explorer):
         self._mystery, self._accused = mystery, ""
         self._rounds = self.menu("Rounds", {f"{rounds:,}": rounds for rounds in _ROUNDS})
         self._suspect = self.menu("Suspect", {n: n for n in SUSPECTS}, action=self._withdraw)
-        self._go = self.button("Send the robot", self._visit, main=True)
-        self._accuse = self.button("Accuse", self._make_accusation)
+        go = self.usual_focus = self.button("Send the robot", self._visit, main=True)
+        self._accuse = self.button("Accuse", self._make_accusation, needs_a_look=True)
         self._confirm = self.button(
             "Confirm with fresh rounds", lambda: mystery.visit(self._rounds.value)
         )
-        self._kept = Kept(memory, mystery.team.casefold())
-        self._kept.note = ""  # Another team's evidence is no news.
-        self._kept.restore("evidence", self._restore)
-        self.show(row(self._rounds, self._go), row(self._suspect, self._accuse, self._confirm))
-        self.tell(self._kept.note)
+        menus = {"rounds": self._rounds, "suspect": self._suspect}
+        kept = self.remember(self._written, self._restore, mystery.team.casefold(), **menus)
+        kept.cell_changed = False  # Another team's evidence is no news.
+        self.show(row(self._rounds, go), row(self._suspect, self._accuse, self._confirm))
 
-    def _restore(self, entry: Any) -> None:
+    def _restore(self, parts: Parts) -> None:
+        entry, self._mystery.visits, self._accused = parts["evidence"], [], ""
+        if entry == {}:
+            return
         visits = self._mystery.visits = [_read(entry["rounds"], *entry["totals"])]
         if visits[0].rounds in _ROUNDS:
             self._rounds.value = visits[0].rounds
@@ -61,11 +63,12 @@ class MysteryTable(Explorer):
             self._suspect.index = list(SUSPECTS).index(entry["accused"])
             self._make_accusation()
 
-    def keep(self) -> None:
-        if self._mystery.visits:
-            *earlier, (rounds, *totals) = map(list, self._mystery.visits)
-            entry = {"rounds": rounds, "totals": totals, "accused": self._accused}
-            self._kept.keep("evidence", entry | {"earlier": earlier})
+    def _written(self) -> Parts:
+        if not self._mystery.visits:
+            return {"evidence": {}}
+        *earlier, (rounds, *totals) = map(list, self._mystery.visits)
+        entry = {"rounds": rounds, "totals": totals, "accused": self._accused, "earlier": earlier}
+        return {"evidence": entry}
 
     def _visit(self) -> None:
         self._mystery.visit(self._rounds.value)
@@ -84,9 +87,6 @@ class MysteryTable(Explorer):
         super().refresh()
         self._accuse.disabled = not self._mystery.visits
         self._confirm.disabled = self._finding() is not Finding.ALONE
-
-    def next_focus(self) -> Any:
-        return self._go
 
     def say(self) -> str:
         team = f"“{self._mystery.team}”: " if self._mystery.team else ""

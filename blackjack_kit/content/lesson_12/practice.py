@@ -2,12 +2,12 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Problem, number, task
+from blackjack_kit.authoring import Idea, Problem, number, task
 
 _MARGIN = "The margin is 200 divided by the square root of the number of rounds."
 
 
-@task("12.plan", "Plan an inspection", practice=True)
+@task("12.plan", "Plan an inspection", idea=Idea.MARGINS, practice=True)
 def plan_an_inspection(random: Random) -> Problem:
     claim, gap = random.randint(2, 9), random.choice([0.4, 0.5, 0.8, 2, 2.5, 4, 5, 8])
     root = round(200 / gap)
@@ -26,7 +26,7 @@ def plan_an_inspection(random: Random) -> Problem:
     )
 
 
-@task("12.least", "The least that fits", practice=True)
+@task("12.least", "The least that fits", idea=Idea.MARGINS, practice=True)
 def the_least_that_fits(random: Random) -> Problem:
     root, cost = random.choice([40, 50, 80, 100, 200]), random.randint(7, 16)
     rounds, margin = root**2, 200 / root
@@ -49,7 +49,7 @@ def the_least_that_fits(random: Random) -> Problem:
     )
 
 
-@task("12.surprise", "A p-value by hand", practice=True)
+@task("12.surprise", "A p-value by hand", idea=Idea.EVIDENCE, practice=True)
 def a_p_value_by_hand(random: Random) -> Problem:
     visits = random.choice([200, 250, 500])
     worse, same = random.randint(5, 40), random.randint(2, 4)

@@ -1,20 +1,28 @@
 """The lesson's "Your turn" cells."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
-from blackjack_kit.authoring import Problem, Verdict, as_list, as_number, not_ready, number, task
+from blackjack_kit.authoring import (
+    Idea,
+    Problem,
+    Verdict,
+    as_list,
+    as_number,
+    conclusive,
+    not_ready,
+    number,
+    task,
+)
 from blackjack_kit.content.verdicts import telling
 
 
 @task(
     "12.a",
     "Choose the number of rounds",
+    idea=Idea.MARGINS,
     hints=["The square root of the rounds must be 200 / gap.", "Square that, with ** 2."],
-    solution="""
-        gap = 3
-        needed = (200 / gap) ** 2
-        """,
 )
 def choose_the_rounds(using: Any) -> Problem:
     gap = as_number(using)
@@ -27,11 +35,13 @@ def choose_the_rounds(using: Any) -> Problem:
         "",
         right,
         {
-            "That doubles it. To square a number, write ** 2.": 400 / gap,
+            Idea.PYTHON.mistake("That doubles it. To square a number, write ** 2."): 400 / gap,
             "That takes a square root. To undo one, square: ** 2.": math.sqrt(200 / gap),
             "That is the square root of the number of rounds. Square it.": 200 / gap,
             "That allows one standard error, and the margin is two. Use 200.": right / 4,
-            "Only the gap is being squared. Put brackets round 200 / gap.": right / 200,
+            Idea.PYTHON.mistake(
+                "Only the gap is being squared. Put brackets round 200 / gap."
+            ): right / 200,
         },
         within=0.5,
         steps="Divide 200 by your gap, then square the result.",
@@ -48,15 +58,11 @@ def choose_the_rounds(using: Any) -> Problem:
 @task(
     "12.b",
     "Your own interval",
+    idea=Idea.MARGINS,
     hints=[
         "measured is 100 * visit.net / visit.bet, and margin is 200 / visit.rounds**0.5.",
         "The interval is a list of two ends.\ninterval = [measured - ..., measured + ...]",
     ],
-    solution="""
-        measured = 100 * visit.net / visit.bet
-        margin = 200 / visit.rounds**0.5
-        interval = [measured - margin, measured + margin]
-        """,
 )
 def your_own_interval(using: Any) -> Problem:
     measured, margin = 100 * using.net / using.bet, 200 / math.sqrt(using.rounds)
@@ -64,11 +70,14 @@ def your_own_interval(using: Any) -> Problem:
         "",
         measured,
         {
-            "The middle is the net in chips. Divide by the chips bet, times 100.": using.net,
-            "Divide the net by the chips bet. Each round bets 10.": 10 * measured,
+            Idea.UNITS.mistake(
+                "The middle is the net in chips. Divide by the chips bet, times 100."
+            ): using.net,
+            Idea.UNITS.mistake("Divide the net by the chips bet. Each round bets 10."): 10
+            * measured,
         },
         within=0.051,
-        steps="That is your interval's middle, which should be 100 times the net over the bet.",
+        steps="It should be 100 times the net over the bet.",
         per_100=True,
     )
     reach = number(
@@ -80,17 +89,22 @@ def your_own_interval(using: Any) -> Problem:
             "The margin needs the rounds, and not the chips bet.": 200 / math.sqrt(using.bet),
         },
         within=max(0.051, margin / 20),  # Room for 1.96, and for a round's true spread.
-        steps="That is your margin, which should be 200 over the square root of the rounds.",
+        steps="It should be 200 over the square root of the rounds.",
         per_100=True,
     )
+    way_on = "Add 1 to your rounds, then run the cells from there down to this one again."
+    middle, reach = conclusive(middle, way_on), conclusive(reach, way_on)
 
     def judge(answer: object) -> Verdict:
         ends = [as_number(end) for end in as_list(answer) or []]
         if len(ends) != 2 or ends[0] is None or ends[1] is None:
             return Verdict("not yet", "Give a list of two numbers: [low end, high end].")
         low, high = sorted([ends[0], ends[1]])
-        verdict = middle.judge((low + high) / 2)
-        return reach.judge((high - low) / 2) if verdict.state == "right" else verdict
+        parts = [("middle", middle, (low + high) / 2), ("margin", reach, (high - low) / 2)]
+        for name, part, value in parts:
+            if (verdict := part.judge(value)).state != "right":
+                return replace(verdict, message=f"Your interval's {name}: {verdict.message}")
+        return verdict
 
     found = f"You measured {measured:.2f}, and your interval runs from {measured - margin:.2f} to "
     found += f"{measured + margin:.2f} chips per 100 bet."
@@ -100,21 +114,28 @@ def your_own_interval(using: Any) -> Problem:
 @task(
     "12.c",
     "Your own p-value",
+    idea=Idea.EVIDENCE,
     hints=[
         "As badly or worse means a net that is equal to yours, or lower.",
         "Keep those, then count them.\nas_bad = [net for net in honest if ...]\n"
         "p = len(as_bad) / ...",
     ],
-    solution="""
-        as_bad = [net for net in honest if net <= visit.net]
-        p = len(as_bad) / len(honest)
-        """,
 )
 def your_own_p_value(using: Any) -> Problem:
     honest, visit = using
-    as_bad = sum(net <= visit.net for net in honest)
-    worse = sum(net < visit.net for net in honest)
-    problem = number(
+    own = _p_value(honest, visit.net)
+    as_bad = round(own.answer * len(honest))
+    found = f"{as_bad:,} of {len(honest):,} honest visits did as badly as yours, or worse"
+    found += f": p is {own.answer:g}."
+    other = sorted(honest)[len(honest) // 4]  # Some visits are below it, some above, and one on it.
+    way_on = f"To test your code, put {other} in place of visit.net, and run this cell again."
+    spare = telling(_p_value(honest, other), f"Your code works. Back to your own net: {found}")
+    return conclusive(telling(own, found), way_on, spare)
+
+
+def _p_value(honest: list[int], seen: int) -> Problem:
+    as_bad, worse = sum(net <= seen for net in honest), sum(net < seen for net in honest)
+    return number(
         "",
         as_bad / len(honest),
         {
@@ -125,5 +146,3 @@ def your_own_p_value(using: Any) -> Problem:
         },
         steps="Count the honest nets that are as low as yours or lower, and divide by them all.",
     )
-    found = f"{as_bad:,} of {len(honest):,} honest visits did as badly as yours, or worse"
-    return telling(problem, f"{found}: p is {as_bad / len(honest):g}.")

@@ -1,13 +1,9 @@
 """What each inspector believes, as a bar for every suspect."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from blackjack_kit.content.lesson_13.suspects import Chances
-from blackjack_kit.views.plots import BLUE, INK, ORANGE, plot
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from blackjack_kit.views.plots import BLUE, INK, ORANGE, Axes, plot
 
 _STYLES = ((BLUE, ""), (ORANGE, "//"), ("white", ".."))  # Told apart without their colours, too.
 
@@ -23,7 +19,7 @@ def figures(belief: Chances) -> list[str]:
 def beliefs_plot(beliefs: Mapping[str, Chances]) -> str:
     suspects, width = list(next(iter(beliefs.values()))), min(0.4, 0.84 / len(beliefs))
 
-    def draw(axes: "Axes") -> None:
+    def draw(axes: Axes) -> None:
         for n, (who, belief) in enumerate(beliefs.items()):
             places = [p + (n - (len(beliefs) - 1) / 2) * width for p in range(len(suspects))]
             (colour, hatch), heights = _STYLES[n], list(belief.values())
@@ -36,4 +32,4 @@ def beliefs_plot(beliefs: Mapping[str, Chances]) -> str:
         f"{who}: {', '.join(map(' '.join, zip(suspects, figures(belief), strict=True)))}."
         for who, belief in beliefs.items()
     )
-    return plot(draw, alt, "Suspect", "Chance")
+    return plot(draw, alt, "Suspect", "Chance", compact=(9 if len(beliefs) > 1 else 6.1, 2.9))

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Problem, number, task
+from blackjack_kit.authoring import Idea, Problem, number, task
 
-_AS_A_SHARE = "Give a fraction, or a decimal to three places."
+_AS_A_SHARE = "Give a fraction or a decimal."
 
 
-@task("13.flagged", "A flagged table", practice=True)
+@task("13.flagged", "A flagged table", idea=Idea.EVIDENCE, practice=True)
 def a_flagged_table(random: Random) -> Problem:
     honest, crooked = 100 * random.randint(6, 19), random.choice([50, 100, 150])
     alarm, caught = random.choice([2, 4, 5]), random.choice([60, 70, 80, 90])
@@ -31,7 +31,7 @@ def a_flagged_table(random: Random) -> Problem:
     )
 
 
-@task("13.safe", "After a safe round", practice=True)
+@task("13.safe", "After a safe round", idea=Idea.EVIDENCE, practice=True)
 def after_a_safe_round(random: Random) -> Problem:
     prior = random.choice([0.1, 0.2, 0.25, 0.3, 0.4, 0.6, 0.75])
     if_crooked, if_honest = random.choice([0.6, 0.7, 0.8]), random.choice([0.4, 0.45, 0.5])
@@ -55,7 +55,7 @@ def after_a_safe_round(random: Random) -> Problem:
     )
 
 
-@task("13.pushed", "One suspect fewer", practice=True)
+@task("13.pushed", "One suspect fewer", idea=Idea.EVIDENCE, practice=True)
 def one_suspect_fewer(random: Random) -> Problem:
     ties, pays = random.sample([5, 10, 15, 20, 25, 30], 2)
     honest = 100 - ties - pays

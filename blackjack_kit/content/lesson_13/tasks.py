@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from itertools import count, product
 
-from blackjack_kit.authoring import RIGHT, Problem, choice, function, number, task
+from blackjack_kit.authoring import RIGHT, Idea, Problem, choice, function, number, task
 
+HONEST_TABLES, CROOKED_TABLES, FLAGS_HONEST, FLAGS_CROOKED = 900, 100, 0.05, 0.6
+BELL_PRIOR, BELL_RINGS, SURE = 0.1, 0.045, 0.95
 _WORDS = {"lost": (0.59, 0.49), "safe": (0.41, 0.51)}  # If ties lose, and if it is honest.
 
 
@@ -15,6 +17,7 @@ def _posterior(prior: float, if_crooked: float, if_honest: float) -> float:
 @task(
     "13.1",
     "Flagged tables",
+    idea=Idea.EVIDENCE,
     hints=[
         "Count the honest tables that are flagged, and then the crooked ones.",
         "Only the flagged tables are left. What share of those are honest?",
@@ -22,21 +25,22 @@ def _posterior(prior: float, if_crooked: float, if_honest: float) -> float:
     label="warm-up",
 )
 def flagged_tables() -> Problem:
-    honest, crooked, alarm, caught = 900, 100, 0.05, 0.6
-    wrongly, rightly = honest * alarm, crooked * caught
+    wrongly, rightly = HONEST_TABLES * FLAGS_HONEST, CROOKED_TABLES * FLAGS_CROOKED
     return number(
-        f"A town has {honest} honest tables and {crooked} crooked ones. An inspector's test flags "
-        f"{alarm:.0%} of honest tables, and {caught:.0%} of crooked ones. It has just flagged "
-        "yours. What is the chance that yours is honest?",
+        "",
         wrongly / (wrongly + rightly),
         {
             "That is how often an honest table is flagged. The question is the other way round.": (
-                alarm
+                FLAGS_HONEST
             ),
             "That is the chance that it is crooked.": rightly / (wrongly + rightly),
-            "Divide by the flagged tables, and not by the whole town.": wrongly / 1000,
+            "Divide by the flagged tables, and not by the whole town.": (
+                wrongly / (HONEST_TABLES + CROOKED_TABLES)
+            ),
             "The flagged tables include the honest ones. Divide by both kinds.": wrongly / rightly,
-            "That would do if the two kinds were equally common.": alarm / (alarm + caught),
+            "That would do if the two kinds were equally common.": (
+                FLAGS_HONEST / (FLAGS_HONEST + FLAGS_CROOKED)
+            ),
             "That is how many honest tables are flagged. Now make it a share.": wrongly,
         },
         within=0.002,
@@ -47,6 +51,7 @@ def flagged_tables() -> Problem:
 @task(
     "13.2",
     "Write posterior",
+    idea=Idea.EVIDENCE,
     hints=[
         "There are two suspects. If crooked has the chance prior, honest has 1 - prior.",
         "Find each suspect's weight, and then the crooked share:\n"
@@ -58,9 +63,7 @@ def flagged_tables() -> Problem:
 )
 def write_posterior() -> Problem:
     return function(
-        "Write `posterior`, for a table that is either crooked or honest. `prior` is the chance "
-        "that it is crooked. You then see something that has the chance `if_crooked` at a crooked "
-        "table, and `if_honest` at an honest one. Return the new chance that it is crooked.",
+        "",
         _posterior,
         [
             *product([0.2, 0.05, 0.5, 0.9], [0.6, 0.41, 1, 0], [0.3, 0.51, 0.02]),
@@ -80,6 +83,7 @@ def write_posterior() -> Problem:
 @task(
     "13.3",
     "The forgetful inspector",
+    idea=Idea.EVIDENCE,
     hints=[
         'Try follow(0.5, ["lost"]), then follow(0.5, ["lost", "lost"]). Should they agree?',
         "Each round's posterior is the next round's prior. Which variable holds it?",
@@ -103,10 +107,7 @@ def the_forgetful_inspector() -> Problem:
     runs = [list(run) for length in (2, 1, 0, 3) for run in product(_WORDS, repeat=length)]
     branch = "One branch still starts from prior. Mend both."
     return function(
-        '`follow` gets the prior chance that ties lose, and a list of the words `"lost"` and '
-        '`"safe"`. The only other suspect is an honest table. It should return the chance that '
-        "ties lose after all those rounds. But a hundred lost rounds move it no further than one "
-        "does. Fix it.",
+        "",
         follower(lambda *_: False),
         product([0.5, 0.05, 0.8], [*runs, ["lost", "lost", "safe"] * 7]),
         {
@@ -121,6 +122,7 @@ def the_forgetful_inspector() -> Problem:
 @task(
     "13.4",
     "What would you ask to see?",
+    idea=Idea.EVIDENCE,
     hints=[
         "For each one, ask whether the two tables could differ in what you would see.",
         "A soft 17 holds an ace that counts 11. When does the rule come into play?",
@@ -128,9 +130,7 @@ def the_forgetful_inspector() -> Problem:
 )
 def what_would_you_ask_to_see() -> Problem:
     return choice(
-        "A table is either honest, or its dealer hits a soft 17, where an honest dealer stands. "
-        "That change costs the robot about 0.5 chips per 100 bet. You may see one of these. Which "
-        "tells you most?",
+        "",
         {
             "The robot's net after 10,000 rounds.": (
                 "Luck moves that by about 2 chips per 100 bet, so both tables could easily give it."
@@ -146,9 +146,14 @@ def what_would_you_ask_to_see() -> Problem:
     )
 
 
+def silent_rounds(prior: float) -> int:
+    return next(n for n in count() if _posterior(prior, 1, (1 - BELL_RINGS) ** n) >= SURE)
+
+
 @task(
     "13.5",
     "The bell that does not ring",
+    idea=Idea.EVIDENCE,
     hints=[
         "Silence is evidence too. How likely is a silent round at each table?",
         "Update in a while loop, and count the rounds until the belief reaches 0.95.",
@@ -156,25 +161,20 @@ def what_would_you_ask_to_see() -> Problem:
     label="stretch",
 )
 def the_bell_that_does_not_ring() -> Problem:
-    prior, rings, sure = 0.1, 0.045, 0.95
-
-    def wait(prior: float, sure: float) -> int:
-        return next(n for n in count() if _posterior(prior, 1, (1 - rings) ** n) >= sure)
-
+    right = silent_rounds(BELL_PRIOR)
     return number(
-        "A bell rings whenever a table pays 3:2. At an honest table, each round has a chance of "
-        f"{rings} of ringing it. At a table that pays 1:1 it never rings. There are no other "
-        f"suspects, and your prior for 1:1 is {prior}. You listen, and the bell stays silent. "
-        f"After how many rounds does your chance for 1:1 first reach {sure}?",
-        wait(prior, sure),
+        "",
+        right,
         {
-            "One round too few: the chance is still just short.": wait(prior, sure) - 1,
-            "One round too many. Count each round once, starting from 0.": wait(prior, sure) + 1,
-            "That starts the two suspects level. Use the prior.": wait(0.5, sure),
+            "One round too few: the chance is still just short.": right - 1,
+            "One round too many. Count each round once, starting from 0.": right + 1,
+            "That starts the two suspects level. Use the prior.": silent_rounds(0.5),
             "That is when the p-value falls to 0.05, which leaves out the prior.": next(
-                n for n in count() if (1 - rings) ** n <= 1 - sure
+                n for n in count() if (1 - BELL_RINGS) ** n <= 1 - SURE
             ),
-            "The two priors are swapped. It is 1:1 that starts at 0.1.": wait(1 - prior, sure),
+            "The two priors are swapped. It is 1:1 that starts at 0.1.": silent_rounds(
+                1 - BELL_PRIOR
+            ),
         },
         within=0.4,
         steps="Find the chance of a silent round at each table. Update once for each round, and "

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from blackjack_kit.authoring import Problem, Verdict, as_number, function, number, task
+from blackjack_kit.authoring import Idea, Problem, Verdict, as_number, function, number, task
 from blackjack_kit.content.lesson_13.suspects import (
     EVEN,
     HONEST,
@@ -29,16 +29,11 @@ def _lost_as_printed(suspects: Chances) -> Chances:
 @task(
     "13.a",
     "One round, by hand",
+    idea=Idea.EVIDENCE,
     hints=[
         "Of the 500 honest tables, 500 * 0.49 would say lost. Do the same for the other two.",
         "Add the three to get all the tables that are left. What share of them take the ties?",
     ],
-    solution="""
-        honest_left = 500 * 0.49
-        ties_left = 300 * 0.59
-        pays_left = 200 * 0.49
-        chance_of_ties = ties_left / (honest_left + ties_left + pays_left)
-        """,
 )
 def one_round_by_hand() -> Problem:
     lost = _lost_as_printed(PRIOR)
@@ -70,6 +65,7 @@ def one_round_by_hand() -> Problem:
 @task(
     "13.b",
     "Write update",
+    idea=Idea.EVIDENCE,
     hints=[
         "weights is a dictionary, with prior[name] * likelihood[name] for each name.",
         "Multiply, add up, divide:\n"
@@ -78,12 +74,6 @@ def one_round_by_hand() -> Problem:
         "    total = sum(weights.values())\n"
         "    return {name: ... for name in prior}",
     ],
-    solution="""
-        def update(prior, likelihood):
-            weights = {name: prior[name] * likelihood[name] for name in prior}
-            total = sum(weights.values())
-            return {name: weights[name] / total for name in prior}
-        """,
 )
 def write_update() -> Problem:
     def added(prior: Chances, likelihood: Chances) -> Chances:
@@ -113,6 +103,7 @@ def write_update() -> Problem:
 @task(
     "13.c",
     "The town's table",
+    idea=Idea.EVIDENCE,
     hints=[
         "Start with belief = town. Each round's posterior is the next round's prior.",
         "Follow the loop under Round after round:\n"
@@ -121,15 +112,6 @@ def write_update() -> Problem:
         "    belief = ...\n"
         "chance_honest = belief[...]",
     ],
-    solution="""
-        town = {"honest": 0.95, "ties lose": 0.05}
-        heard = [lost] * 60 + [safe] * 40
-
-        belief = town
-        for likelihood in heard:
-            belief = bayes(belief, likelihood)
-        chance_honest = belief["honest"]
-        """,
 )
 def the_towns_table() -> Problem:
     right = after_run(TOWN, LOST, SAFE)[HONEST]
@@ -159,17 +141,12 @@ def the_towns_table() -> Problem:
 @task(
     "13.d",
     "One blackjack",
+    idea=Idea.EVIDENCE,
     hints=[
         "Ask of each table: if it had to pay this blackjack, how likely is it to pay 10?",
         "A table that pays 3:2 never would, so its likelihood is 0.\n"
         'paid_10 = {"honest": 0, "ties lose": ..., "pays 1:1": ..., "no insurance": ...}',
     ],
-    solution="""
-        even = {"honest": 0.25, "ties lose": 0.25, "pays 1:1": 0.25, "no insurance": 0.25}
-
-        paid_10 = {"honest": 0, "ties lose": 0, "pays 1:1": 1, "no insurance": 0}
-        after = bayes(even, paid_10)
-        """,
 )
 def one_blackjack() -> Problem:
     def judge(answer: object) -> Verdict:

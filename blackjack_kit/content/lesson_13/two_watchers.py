@@ -3,14 +3,18 @@
 from blackjack_kit.content.lesson_13.bars import Bars
 from blackjack_kit.content.lesson_13.suspects import EVEN, PAYOUT
 from blackjack_kit.content.lesson_13.watching import Inspector, from_cards, from_total
+from blackjack_kit.store import Memory
 from blackjack_kit.views.markup import counted
 from blackjack_kit.views.numbers import signed
 from blackjack_kit.widgets.panel import Panel
 
 
-def two_watchers(*, seed: int | None = None) -> Panel:
-    """One inspector counts chips and one sees the cards, at a table that pays 1:1."""
-    return TwoWatchers({PAYOUT: 1}, seed)
+def two_watchers(*, seed: int | None = None, remember: str | None = None) -> Panel:
+    """One inspector counts chips and one sees the cards, at a table that pays 1:1.
+
+    remember: a name to keep the visit under, for when the cell runs again.
+    """
+    return TwoWatchers({PAYOUT: 1}, seed, Memory(remember, "watchers"))
 
 
 class TwoWatchers(Bars):

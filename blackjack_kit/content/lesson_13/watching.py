@@ -4,9 +4,11 @@ import math
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from blackjack_kit.content.lesson_13.suspects import SUSPECTS, Chances, chance_lost, update
+from blackjack_kit.engine.cards import DECK
+from blackjack_kit.engine.inputs import whole_number
 from blackjack_kit.engine.settlement import payout
 from blackjack_kit.engine.table import Table
 from blackjack_kit.odds.exact import exact
@@ -33,16 +35,46 @@ class Seen(NamedTuple):
         return is_paid_so and self.insurance_offered == (self.ace_up and rules.insurance)
 
 
+class _Table(Table):
+    def pass_over(self, rounds: int) -> None:
+        """A machine shuffles for every round, so those to come depend on nothing else."""
+        if rounds and not self.round:
+            self._shoe.draw()  # A shoe is not shuffled again until it has been used.
+            swaps = len(DECK) * int(self.rules.decks) - 1
+            for _ in range(rounds - 1):
+                self._random.getrandbits(64 * swaps)  # Each swap of a shuffle takes 64 bits.
+
+
 class Visit:
     """The robot copies the dealer, and never insures."""
 
     def __init__(self, secret: str, seed: int) -> None:
-        self.secret, self._table = secret, Table(SUSPECTS[secret], ante=ANTE, seed=seed)
+        self.secret, self._seed = secret, seed
+        self._table = _Table(SUSPECTS[secret], ante=ANTE, seed=seed)
         self.seen = Counter[Seen]()
         self.latest: Seen | None = None
         self.first_blackjack: int | None = None
 
+    def written(self) -> list[Any]:
+        """What was seen is kept, since playing thousands of rounds again would take seconds."""
+        seen = [[*kind, times] for kind, times in self.seen.items()]
+        latest = list(self.seen).index(self.latest) if self.latest else None
+        return [self.secret, self._seed, seen, latest, self.first_blackjack]
+
+    @staticmethod
+    def read(written: Any) -> "Visit":
+        secret, seed, seen, latest, first_blackjack = written
+        visit = Visit(secret, seed)
+        for *kind, times in seen:
+            visit.seen[Seen(*kind)] = whole_number("times", times, 1, MOST_ROUNDS - visit.rounds)
+        if not all(kind.fits(secret) for kind in visit.seen):
+            raise ValueError("This table has no such round.")
+        visit.latest = list(visit.seen)[latest] if seen else None
+        visit.first_blackjack = int(first_blackjack) if first_blackjack else None
+        return visit
+
     def play(self, rounds: int) -> None:
+        self._table.pass_over(self.rounds)
         for number in range(self.rounds + 1, min(self.rounds + rounds, MOST_ROUNDS) + 1):
             game = self._table.deal()
             if offered := "insure" in game.moves:

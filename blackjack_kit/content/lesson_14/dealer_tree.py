@@ -5,18 +5,23 @@ from functools import partial
 from itertools import accumulate
 
 from blackjack_kit.engine.rules import HOUSE
+from blackjack_kit.store import Memory
 from blackjack_kit.views.markup import image, svg, text
 from blackjack_kit.views.plots import BLUE, GREY, INK, RED
 from blackjack_kit.widgets.explorer import Explorer
+from blackjack_kit.widgets.kept import Parts, choose
 from blackjack_kit.widgets.panel import row
 
 _CARDS = {"A": 1, **{str(value): value for value in range(2, 11)}}  # An ace counts 1 from 12 up.
 _WIDTH, _BOX, _ROW, _TOP = 740, 72, 62, 40
 
 
-def dealer_tree() -> Explorer:
-    """Every next card for a dealer on a hard 12 to 16, with endless decks."""
-    return DealerTree()
+def dealer_tree(*, remember: str | None = None) -> Explorer:
+    """Every next card for a dealer on a hard 12 to 16, with endless decks.
+
+    remember: a name to keep the open branches under, for when the cell runs again.
+    """
+    return DealerTree(Memory(remember, "tree"))
 
 
 def _draws(total: int) -> bool:
@@ -24,8 +29,8 @@ def _draws(total: int) -> bool:
 
 
 class DealerTree(Explorer):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, memory: Memory) -> None:
+        super().__init__(memory)
         self._path: list[str] = []  # The cards whose branches have been unfolded.
         totals = {f"hard {total}": total for total in range(16, 11, -1)}
         self._start = self.menu("The dealer has", totals, 15, lambda _: self._path.clear())
@@ -35,7 +40,17 @@ class DealerTree(Explorer):
             if _draws(min(totals.values()) + value)
         }
         self._back = self.button("Fold back", self._path.pop)
+        self.remember(self._written, self._read)
         self.show(row(self._start, *self._unfold.values(), self._back))
+
+    def _written(self) -> Parts:
+        return {"start": self._start.index, "path": list(self._path)}
+
+    def _read(self, parts: Parts) -> None:
+        choose(self._start, parts["start"])
+        self._path[:] = parts["path"]
+        if not _draws(self._total):
+            raise ValueError("The dealer would have stopped.")
 
     @property
     def _total(self) -> int:
@@ -44,8 +59,8 @@ class DealerTree(Explorer):
     def refresh(self) -> None:
         for card, button in self._unfold.items():
             ends = not _draws(self._total + _CARDS[card])
-            self.grey_out(button, "That card ends the dealer's hand." * ends)
-        self.grey_out(self._back, "Nothing is unfolded." * (not self._path))
+            self.grey_out(button, "That card ends the dealer's hand." if ends else "")
+        self.grey_out(self._back, "" if self._path else "Nothing is unfolded.")
         super().refresh()
 
     def next_focus(self) -> object:
@@ -86,12 +101,12 @@ def tree(start: int, path: Sequence[str]) -> str:
 
 def _branch(total: int, y: float, unfolded: Sequence[str], x: float, card: str) -> str:
     new = total + _CARDS[card]
-    words, colour = ("bust", RED) if new > 21 else (f"{new}, stops", GREY)
-    words, colour = (f"{new}, draws", BLUE) if _draws(new) else (words, colour)
+    words, colour = ("bust", RED) if new > 21 else (f"{new} stops", GREY)
+    words, colour = (f"{new} draws", BLUE) if _draws(new) else (words, colour)
     opacity, ink = (1, "white") if card in unfolded else (0.14, INK)
     return (
         f'<rect x="{x - 34}" y="{y}" width="68" height="42" rx="6" fill="{colour}" '
         f'fill-opacity="{opacity}" stroke="{colour}" stroke-width="{3 if _draws(new) else 1}"/>'
         + text(x, y + 17, "10 J Q K" if card == "10" else card, 14, ink, 62)
-        + text(x, y + 34, words, 12, ink, 64)
+        + text(x, y + 34, words, 12.5, ink, 64)
     )

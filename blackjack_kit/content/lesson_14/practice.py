@@ -2,14 +2,14 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Problem, number, task
+from blackjack_kit.authoring import Idea, Problem, number, task
 
 
 def _signed(value: float) -> str:
     return f"{value:g}".replace("-", "−")
 
 
-@task("14.tree", "One step of a tree", practice=True)
+@task("14.tree", "One step of a tree", idea=Idea.CHANCES, practice=True)
 def one_step_of_a_tree(random: Random) -> Problem:
     at_once, again = random.sample(range(2, 6), 2)
     later = random.choice([20, 30, 40, 60, 70, 80])
@@ -30,7 +30,7 @@ def one_step_of_a_tree(random: Random) -> Problem:
     )
 
 
-@task("14.stand", "What standing is worth", practice=True)
+@task("14.stand", "What standing is worth", idea=Idea.AVERAGES, practice=True)
 def what_standing_is_worth(random: Random) -> Problem:
     lower, bust, equal = random.randint(10, 19), random.randint(21, 38), random.randint(7, 14)
     wins, higher = lower + bust, 100 - lower - bust - equal
@@ -41,7 +41,7 @@ def what_standing_is_worth(random: Random) -> Problem:
         "is standing worth, in chips per 100 bet? A loss is negative.",
         right,
         {
-            "That lets the ties push. Here they lose.": right + equal,
+            Idea.TIES.mistake("That lets the ties push. Here they lose."): right + equal,
             "That is the wins alone. Take off the losses.": wins,
         },
         working=f"You win {lower} + {bust} = {wins} times.\n"
@@ -51,7 +51,7 @@ def what_standing_is_worth(random: Random) -> Problem:
     )
 
 
-@task("14.best", "The better move", practice=True)
+@task("14.best", "The better move", idea=Idea.AVERAGES, practice=True)
 def the_better_move(random: Random) -> Problem:
     busts, after = random.randint(4, 7), random.choice([20, 30, 40, 50, 60])
     hit = (10 - busts) * after / 10 - 10 * busts

@@ -33,6 +33,9 @@ def ties_push(mine: Ending, theirs: Ending) -> int:
     if mine == theirs != "bust":
         return 0
     order = ["bust", *range(22), "blackjack"]
+    for ending in (mine, theirs):
+        if ending not in order:  # A learner's own steps call this.
+            raise ValueError(f"{ending!r} is not an ending. final(hand) gives a hand's ending")
     return 1 if order.index(mine) > order.index(theirs) else -1
 
 
@@ -42,6 +45,8 @@ def ties_lose(mine: Ending, theirs: Ending) -> int:
 
 @cache
 def chance(ending: Ending, dealer: Hand) -> Fraction:
+    if not isinstance(dealer, tuple):
+        raise TypeError(f"chance takes an ending and then the dealer's hand, not {dealer!r}")
     if dealer[0] >= 17:
         return Fraction(final(dealer) == ending)
     return average([chance(ending, plus(dealer, card)) for card in CARDS])

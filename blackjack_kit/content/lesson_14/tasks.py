@@ -8,6 +8,7 @@ from itertools import product
 from blackjack_kit.authoring import (
     CASINO,
     RIGHT,
+    Idea,
     Problem,
     choice,
     function,
@@ -18,28 +19,28 @@ from blackjack_kit.authoring import (
 )
 from blackjack_kit.content.lesson_14.solver import ENDINGS, average
 
+ENDING_CHANCES = {"17": 0.15, "18": 0.15, "19": 0.1, "20": 0.25, "21": 0.1, "bust": 0.25}
 _DIE = range(1, 7)
 
 
 @task(
     "14.1",
     "Stand on 19",
+    idea=Idea.AVERAGES,
     hints=["Which endings does 19 beat? Remember the busts.", "At the house, the tie is a loss."],
     label="warm-up",
 )
 def stand_on_19() -> Problem:
-    chances = {"17": 0.15, "18": 0.15, "19": 0.1, "20": 0.25, "21": 0.1, "bust": 0.25}
-    wins = chances["17"] + chances["18"] + chances["bust"]
+    wins = sum(ENDING_CHANCES[ending] for ending in ("17", "18", "bust"))
     return number(
-        "You stand on 19, and ties go to the house. Suppose that the dealer's endings have these "
-        "chances. What is standing worth, on a bet of 1 chip?\n\n"
-        f"| Ending | {' | '.join(chances)} |\n|:--|{'--:|' * len(chances)}\n"
-        f"| Chance | {' | '.join(map(str, chances.values()))} |",
+        "",
         wins - (1 - wins),
         {
-            "That lets the tie push. Here it loses.": 2 * wins - 1 + chances["19"],
+            Idea.TIES.mistake("That lets the tie push. Here it loses."): 2 * wins
+            - 1
+            + ENDING_CHANCES["19"],
             "That is the chance of winning. Take off the chance of losing.": wins,
-            "You also win when the dealer busts.": 2 * (wins - chances["bust"]) - 1,
+            "You also win when the dealer busts.": 2 * (wins - ENDING_CHANCES["bust"]) - 1,
         },
         steps="Add the chances of the endings that you beat. Subtract all the others.",
     )
@@ -58,6 +59,7 @@ def _rolls(each: int = 1, faces: range = _DIE, done: int = 0) -> Callable[[int],
 @task(
     "14.2",
     "How many rolls?",
+    idea=Idea.AVERAGES,
     hints=[
         "If there are no steps left to go, you need no more rolls.",
         "Otherwise you need this roll, and then some more.\n"
@@ -67,9 +69,7 @@ def _rolls(each: int = 1, faces: range = _DIE, done: int = 0) -> Callable[[int],
 )
 def how_many_rolls() -> Problem:
     return function(
-        "In a board game you roll one die each turn. Write `rolls_needed`, which returns the "
-        "average number of rolls that it takes to move at least `steps` squares. For 1 square it "
-        "is 1, and for 0 or fewer it is 0. Let it call itself, and keep the `@cache`.",
+        "",
         _rolls(),
         [1, 2, 3, 6, 7, 10, 25, 0, -3],
         {
@@ -89,6 +89,7 @@ def _casino_pays(mine: int | str, theirs: int | str) -> float:
 @task(
     "14.3",
     "Fix the casino's payouts",
+    idea=Idea.PAYOUTS,
     hints=[
         "Try it when you and the dealer both have blackjack.",
         "The first line that fits decides, so the order matters.\n"
@@ -97,13 +98,12 @@ def _casino_pays(mine: int | str, theirs: int | str) -> float:
 )
 def fix_the_casinos_payouts() -> Problem:
     return function(
-        "This function should pay as a casino does: ties push, and a winning blackjack pays 3:2. "
-        "It is too generous in one case. Fix it. (`ties_push` is the lesson's function.)",
+        "",
         _casino_pays,
         product([20, 16, 17, 21, "blackjack", "bust"], ENDINGS),
         {
             "Now no blackjack gets its 3:2.": lambda a, b: min(_casino_pays(a, b), 1),
-            "If you both bust, you bust first, and lose.": (
+            Idea.TIES.mistake("If you both bust, you bust first, and lose."): (
                 lambda a, b: 0 if a == b else _casino_pays(a, b)
             ),
         },
@@ -114,6 +114,7 @@ def fix_the_casinos_payouts() -> Problem:
 @task(
     "14.4",
     "Why endless decks?",
+    idea=Idea.CARDS_LEFT,
     hints=[
         "What does average assume about the 13 cards?",
         "With one deck, are 10-6 and 4-4-4-4 equally likely to draw a 4?",
@@ -121,7 +122,7 @@ def fix_the_casinos_payouts() -> Problem:
 )
 def why_endless_decks() -> Problem:
     return choice(
-        "What would the lesson's solver need, to give the exact answer for a single deck?",
+        "",
         {
             "Nothing, since every deck has the same mix of cards.": (
                 "It starts with the same mix. Is the mix the same after four 4s have gone?"
@@ -145,6 +146,7 @@ def _keep(choose: Callable[[int, Fraction], Fraction | int]) -> Callable[[int], 
 @task(
     "14.5",
     "Keep it, or roll again?",
+    idea=Idea.AVERAGES,
     hints=[
         "With one roll left you must keep it, so the game is worth the average face.",
         "With more, you see a face and take the better of it and going on.\n"
@@ -158,9 +160,7 @@ def keep_it_or_roll_again() -> Problem:
         return sum((1 - Fraction(face, 6) ** rolls for face in range(6)), Fraction())
 
     return function(
-        "You may roll a die up to `rolls` times. After each roll you either stop, and win that "
-        "many chips, or give that roll up and roll again. You must keep the last. Write `worth`, "
-        "which returns what this game is worth with the best play, for 1 roll or more.",
+        "",
         _keep(lambda face, later: max(Fraction(face), later)),
         range(1, 9),
         {

@@ -1,23 +1,25 @@
 """A way on for a learner whose last step does not pass yet."""
 
-from collections.abc import Callable
+import sys
 from typing import Any
 
-from blackjack_kit.checks.course import Course
-from blackjack_kit.content.lesson_14 import solver
+from blackjack_kit.checks.course import passes
+from blackjack_kit.content.lesson_14.steps import OURS, before
 from blackjack_kit.engine.inputs import one_of
-
-_OURS: dict[str, Callable[..., Any]] = {
-    "14.b": solver.chance,
-    "14.c": solver.stand,
-    "14.d": solver.best,
-    "14.e": solver.ties_lose,
-}
 
 
 def yours_or_ours(task_id: str, yours: object) -> Any:
-    """Your function for a step of lesson 14, if it passes its check, or else the kit's."""
-    ours = _OURS[one_of("The step", task_id, list(_OURS))]
-    passes = yours is not ours and Course().task(task_id).judge(yours).state == "right"
-    print("Going on with your function." if passes else "Going on with ours, until yours passes.")
-    return yours if passes else ours
+    """Your function for a step of lesson 14, if it passes its check, or else the kit's.
+
+    If you have gone back to an earlier step and it does not pass now, the kit's replaces that too.
+    """
+    step = one_of("The step", task_id, list(OURS))
+    notebook = sys._getframe(1).f_globals
+    for earlier, ours in before(step).items():
+        name = ours.__name__
+        if notebook.get(name, ours) is not ours and not passes(earlier, notebook[name]):
+            print(f"Your {name} does not pass {earlier} at the moment, so ours stands in for it.")
+            notebook[name] = ours
+    works = yours is not OURS[step] and passes(step, yours)
+    print("Going on with your function." if works else "Going on with ours, until yours passes.")
+    return yours if works else OURS[step]

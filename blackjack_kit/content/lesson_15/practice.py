@@ -2,11 +2,11 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Problem, number, task
+from blackjack_kit.authoring import Idea, Problem, number, task
 from blackjack_kit.content.common import TIE_AS_PUSH, figure
 
 
-@task("15.notes", "Bring the notes up to date", practice=True)
+@task("15.notes", "Bring the notes up to date", idea=Idea.AVERAGES, practice=True)
 def bring_the_notes_up_to_date(random: Random) -> Problem:
     after, wins, ties = random.choice([20, 25, 40, 50]), random.randint(1, 3), random.randint(1, 3)
     tries, down = after - wins - ties, random.randint(7, 12)
@@ -29,7 +29,7 @@ def bring_the_notes_up_to_date(random: Random) -> Problem:
     )
 
 
-@task("15.exploring", "The price of exploring", practice=True)
+@task("15.exploring", "The price of exploring", idea=Idea.PRICING, practice=True)
 def the_price_of_exploring(random: Random) -> Problem:
     every, good, gap = (
         random.choice([4, 5, 10, 20]),
@@ -44,9 +44,12 @@ def the_price_of_exploring(random: Random) -> Problem:
         gap / every,
         {
             "That is what it gives away when it explores. Multiply by how often.": gap,
-            "The better move loses too. Only the difference is the cost.": bad / every,
-            "That is all that it loses there. How much of it is due to exploring?": good
-            + gap / every,
+            Idea.BASELINE.mistake(
+                "The better move loses too. Only the difference is the cost."
+            ): bad / every,
+            Idea.BASELINE.mistake(
+                "That is all that it loses there. How much of it is due to exploring?"
+            ): good + gap / every,
         },
         within=0.005,
         per_100=True,
@@ -56,7 +59,7 @@ def the_price_of_exploring(random: Random) -> Problem:
     )
 
 
-@task("15.patience", "How long until it knows?", practice=True)
+@task("15.patience", "How long until it knows?", idea=Idea.MARGINS, practice=True)
 def how_long_until_it_knows(random: Random) -> Problem:
     margin, rare = random.choice([4, 5, 10, 20, 25, 40]), random.choice([200, 300, 500, 800, 900])
     root = 200 // margin

@@ -1,7 +1,7 @@
 """Train a robot on the learner's own functions, and price its chart as it goes."""
 
+import ast
 import asyncio
-import inspect
 import sys
 import time
 from collections.abc import Callable
@@ -11,12 +11,13 @@ from typing import Any
 
 import ipywidgets as w
 
-from blackjack_kit.checks.advice import what_happened
-from blackjack_kit.checks.guard import TooSlow, guarded, own_line
-from blackjack_kit.content.lesson_15 import learner, turns
+from blackjack_kit.checks.advice import syntax_of, what_happened
+from blackjack_kit.checks.course import passes
+from blackjack_kit.content.lesson_15 import learner
 from blackjack_kit.content.lesson_15.pictures import learned_grid, notes_on
 from blackjack_kit.content.lesson_15.robot import Notes, Robot
 from blackjack_kit.engine.inputs import either, seed_or_none, true_or_false
+from blackjack_kit.engine.inputs.guard import TooSlow, guarded, own_line
 from blackjack_kit.engine.inputs.rule_arguments import checked_rules
 from blackjack_kit.engine.rules import HOUSE, Rules
 from blackjack_kit.odds.best import review
@@ -25,13 +26,13 @@ from blackjack_kit.odds.exact import exact
 from blackjack_kit.store import Memory
 from blackjack_kit.views.markup import paragraph
 from blackjack_kit.widgets.explorer import Explorer
-from blackjack_kit.widgets.kept import Kept
+from blackjack_kit.widgets.kept import Parts
 from blackjack_kit.widgets.pacing import later, notebook_loop
 from blackjack_kit.widgets.panel import Panel, row
 from blackjack_kit.widgets.undo import Undo
 
 Function = Callable[..., Any]
-_JUDGES = {"worth": turns.judge_worth, "learn": turns.judge_learn, "choose": turns.judge_choose}
+_TURNS = {"worth": "15.a", "learn": "15.b", "choose": "15.c"}
 _BATCH, _MILLION = 500, 1_000_000  # Rounds.
 _SLICE, _REST, _BETWEEN_SAVES = 0.25, 0.02, 5.0  # Seconds. Stop is heard in the rests.
 
@@ -55,24 +56,23 @@ def robot_trainer(
     """
     true_or_false("checked", checked)
     given = {"worth": worth, "learn": learn, **({} if choose is None else {"choose": choose})}
-    failed = [n for n in given if checked and _JUDGES[n]().judge(given[n]).state != "right"]
+    failed = [n for n in given if checked and not passes(_TURNS[n], given[n])]
     parts = {"choose": learner.never_explore, **given} | {n: getattr(learner, n) for n in failed}
     for name, part in parts.items():
         if not callable(part):
             raise TypeError(f"{name} must be a function, given by its name with no brackets.")
     memory = Memory(remember, "robot")
-    kept = Kept(memory, checked_rules(rules), choose is None, checked, seed_or_none(seed))
+    versions = [rule.digest for rule in checked_rules(rules).own_rules]
+    arguments = rules, choose is None, checked, seed_or_none(seed), *versions
     timed = not checked or any(map(_may_never_end, parts.values()))
-    return Trainer(Robot(**parts), rules, seed, memory, kept, failed, timed)
+    return Trainer(Robot(**parts), rules, seed, memory, arguments, failed, timed)
 
 
 def _may_never_end(function: Function) -> bool:
     """Watching for endless loops makes training several times slower. A function that has passed
     its check is spared that, unless it has a while loop."""
-    try:
-        return "while" in inspect.getsource(function)
-    except (OSError, TypeError):
-        return True
+    nodes = syntax_of(function)
+    return not nodes or any(isinstance(node, ast.While) for node in nodes)
 
 
 def _next_goal(rounds: int) -> int:
@@ -89,31 +89,32 @@ class Trainer(Explorer):
         rules: Rules,
         seed: int | None,
         memory: Memory,
-        kept: Kept,
+        arguments: tuple[object, ...],
         failed: list[str],
         timed: bool,
     ) -> None:
         super().__init__(memory)
         self._run = partial(_carefully, timed)
-        self._robot, self._rules, self._seed, self._kept = robot, rules, seed, kept
+        self._robot, self._rules, self._seed = robot, rules, seed
         self._goal = 0  # While it trains, the number of rounds at which it will stop.
         self._timer: asyncio.TimerHandle | None = None
         self._saved_at = time.monotonic()
         self._load(Notes(), Chart.hitting(()), {})
-        kept.restore("notes", self._restore)
         self._train = self.button("", self._start, "Play more rounds, and learn from them", True)
         self._train.layout.min_width = "230px"  # So that Stop stays where it is.
         self._stop = self.button("Stop", self._halt)
         self._again = self.button("Start again", self._forget, "Wipe its notes", once=True)
-        self._undo = Undo(self, "Bring back its notes")
+        self._undo = Undo(self, "Bring back its notes", self._written, self._restore)
         self._meetings = self.switch("Show times met", False)
+        self.remember(self._written, self._restore, *arguments, meetings=self._meetings)
         self._bar = w.HTML()
         self._stand_ins = paragraph(_stand_ins(failed), "notice") if failed else ""
         self.show(
             w.HTML(self._stand_ins),
-            row(self._train, self._stop, self._again, self._undo.button, self._meetings, self._bar),
+            row(
+                self._train, self._stop, self._again, *self._undo.buttons, self._meetings, self._bar
+            ),
         )
-        self.tell(kept.note)
 
     @property
     def rounds(self) -> int:
@@ -132,24 +133,28 @@ class Trainer(Explorer):
         self._notes, self.chart, self._record = notes, chart, record
         self._review = review(self._rules, chart)
 
-    def _restore(self, saved: Any) -> None:
+    def _written(self) -> Parts:
+        record = [list(entry) for entry in self._record.items()]
+        return {"notes": {"notes": self._notes.written(), "record": record}}
+
+    def _restore(self, parts: Parts) -> None:
+        self._halt()
+        saved = parts["notes"]
         notes, record = Notes.read(saved["notes"]), {int(n): float(x) for n, x in saved["record"]}
-        self._load(notes, self._run(self._robot.chart, notes), record)
+        chart = self._run(self._robot.chart, notes) if notes.rounds else Chart.hitting(())
+        self._load(notes, chart, record)
 
     def keep(self) -> None:
         if not self._goal or time.monotonic() - self._saved_at > _BETWEEN_SAVES:
             self._saved_at = time.monotonic()
-            record = [list(entry) for entry in self._record.items()]
-            saved = {"notes": self._notes.written(), "record": record}
-            self._kept.keep("notes", saved, unless={"notes": Notes().written(), "record": []})
+            super().keep()
 
     def _forget(self) -> None:
-        self._undo.offer(partial(self._load, self._notes, self.chart, self._record))
+        self._undo.offer()
         self._load(Notes(), Chart.hitting(()), {})
 
     def _start(self) -> None:
         """A browser's Python has no threads, so training is cut into slices, with rests between."""
-        self._undo.withdraw()
         self._goal = _next_goal(self.rounds)
         if notebook_loop():
             self._timer = later(_REST, self._wake)
@@ -158,7 +163,7 @@ class Trainer(Explorer):
                 self._slice()
 
     def _wake(self) -> None:
-        self.act(self._slice)
+        self.act(self._slice, needs_a_look=True)
         if self._goal:
             self._timer = later(_REST, self._wake)
 
@@ -232,9 +237,8 @@ class Trainer(Explorer):
 
 
 def _stand_ins(names: list[str]) -> str:
-    listed = either(names).replace(" or ", " and ")
     return (
-        f"For now, this robot borrows the kit's {listed}. When your own "
+        f"For now, this robot borrows the kit's {either(names, 'and')}. When your own "
         f"{'pass their checks' if names[1:] else 'passes its check'}, run this cell again."
     )
 

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from itertools import pairwise, product
 from random import Random
 
-from blackjack_kit.authoring import RIGHT, Problem, choice, function, number, task
+from blackjack_kit.authoring import RIGHT, Idea, Problem, choice, function, number, task
 from blackjack_kit.content.lesson_15.learner import worth
 
 Score = Callable[[int, int], float]  # Of a move's tries and chips.
+
+HIT_TRIES, HIT_CHIPS, STAND_TRIES, STAND_CHIPS = 250, -120, 40, -22
 
 
 def _by(score: Score) -> Callable[[int, int, int, int], str]:
@@ -39,6 +41,7 @@ def _close_calls(score: Score) -> list[tuple[int, ...]]:
 @task(
     "15.1",
     "Read the notes",
+    idea=Idea.AVERAGES,
     hints=[
         "A move's worth is 100 × its chips ÷ its tries.",
         "Find both worths. Subtract the lower from the higher, minding the minus signs.",
@@ -46,17 +49,20 @@ def _close_calls(score: Score) -> list[tuple[int, ...]]:
     label="warm-up",
 )
 def read_the_notes() -> Problem:
-    hit, stand = worth(250, -120), worth(40, -22)
+    hit, stand = worth(HIT_TRIES, HIT_CHIPS), worth(STAND_TRIES, STAND_CHIPS)
     return number(
-        "In one situation, a robot has hit 250 times, and is 120 chips down on those rounds. It "
-        "has stood 40 times, and is 22 chips down on those. Every bet was 1 chip. Going by "
-        "these notes, how much more is the better move worth than the other, in **chips per 100 "
-        "bet**?",
+        "",
         hit - stand,
         {
-            "That compares the totals, but hitting had far more tries. Compare the averages.": 98,
-            "That is what hitting loses. Compare it with what standing loses.": -hit,
-            "That is what standing loses. Compare it with what hitting loses.": -stand,
+            "That compares the totals, but hitting had far more tries. Compare the averages.": (
+                STAND_CHIPS - HIT_CHIPS
+            ),
+            Idea.BASELINE.mistake(
+                "That is what hitting loses. Compare it with what standing loses."
+            ): -hit,
+            Idea.BASELINE.mistake(
+                "That is what standing loses. Compare it with what hitting loses."
+            ): -stand,
         },
         within=0.05,
         per_100=True,
@@ -64,9 +70,14 @@ def read_the_notes() -> Problem:
     )
 
 
+def updated(average: float, tries: int, net: float) -> float:
+    return (average * tries + net) / (tries + 1)
+
+
 @task(
     "15.2",
     "One number instead of two",
+    idea=Idea.AVERAGES,
     hints=[
         "The old total was average * tries. What are the total and the tries after this round?",
         "Rebuild the total, add the net, and divide. Fill in the gaps:\n"
@@ -76,14 +87,8 @@ def read_the_notes() -> Problem:
     ],
 )
 def one_number() -> Problem:
-    def updated(average: float, tries: int, net: float) -> float:
-        return (average * tries + net) / (tries + 1)
-
     return function(
-        "Many robots keep no total of chips. They keep each move's average, and adjust it after "
-        "every round. Write `updated(average, tries, net)`. A move has had `tries` tries, with "
-        "this `average` net on 1 chip. Now it has one more, which ends with `net`. Return its new "
-        "average. For example, `updated(0.5, 4, -1)` is 0.2.",
+        "",
         updated,
         [
             (0.5, 4, -1),
@@ -111,6 +116,7 @@ def one_number() -> Problem:
 @task(
     "15.3",
     "Fix the robot that gives up",
+    idea=Idea.AVERAGES,
     hints=[
         "One move lost 30 chips in 100 tries, and the other 4 in 10. Which does it prefer?",
         "Compare averages. Fill in the gaps:\n"
@@ -122,9 +128,7 @@ def one_number() -> Problem:
 )
 def fix_the_robot() -> Problem:
     return function(
-        "This function should pick the move that has been worth more, and stand if they are "
-        "level. Both have had at least one try. But a robot that uses it keeps giving up good "
-        "moves: the more often it makes one, the worse it thinks it is. Fix it.",
+        "",
         _by(worth),
         _close_calls(worth),
         {
@@ -141,6 +145,7 @@ def fix_the_robot() -> Problem:
 @task(
     "15.4",
     "The robot in the advert",
+    idea=Idea.LUCK,
     hints=[
         "What is the most that a robot could ever learn? What does that lose at this table?",
         "A margin for 100 rounds is about 200 ÷ √100 chips per 100 bet.",
@@ -148,10 +153,7 @@ def fix_the_robot() -> Problem:
 )
 def the_advert() -> Problem:
     return choice(
-        "An advert says: “Our robot trained for a billion rounds at the house's table. Then it "
-        "played 100 more, betting 1 chip each time, and finished 4 chips ahead!” It sees only its "
-        "own hand and the dealer's upcard. Suppose that every word is true. What should you "
-        "expect from its next 10,000 rounds?",
+        "",
         {
             "A profit. With that much training, it has found something that people missed.": (
                 "Training can only find the best chart, and exact says what that one is worth."
@@ -170,6 +172,7 @@ def the_advert() -> Problem:
 @task(
     "15.5",
     "The benefit of the doubt",
+    idea=Idea.MARGINS,
     hints=[
         "Work out a hope for each move: 100 * chips / tries, plus 200 / tries ** 0.5.",
         "Then compare the two. Fill in the gaps:\n"
@@ -185,12 +188,7 @@ def the_advert() -> Problem:
 def the_benefit_of_the_doubt() -> Problem:
     right = _hope(lambda tries: 200 / tries**0.5)
     return function(
-        "The lesson's robot explores blindly: it goes on hitting hard 20 for ever. A cleverer one "
-        "explores only where it is unsure. It gives each move the benefit of the doubt, by adding "
-        "its margin, 200 ÷ √tries, to its worth in chips per 100 bet. Write "
-        '`hopeful(hit_tries, hit_chips, stand_tries, stand_chips)`, which returns `"hit"` or '
-        '`"stand"`, whichever then scores more. Stand if they are level. Both have had at least '
-        "one try.",
+        "",
         _by(right),
         _close_calls(right),
         {
@@ -199,7 +197,7 @@ def the_benefit_of_the_doubt() -> Problem:
                 _hope(lambda tries: -200 / tries**0.5)
             ),
             "The margin divides by the square root of the tries.": _by(_hope(lambda n: 200 / n)),
-            "The margin is per 100 bet, so the worth must be too.": _by(
+            Idea.UNITS.mistake("The margin is per 100 bet, so the worth must be too."): _by(
                 lambda tries, chips: chips / tries + 200 / tries**0.5
             ),
         },

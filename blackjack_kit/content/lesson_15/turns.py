@@ -4,7 +4,16 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from blackjack_kit.authoring import Problem, Verdict, function, not_ready, number, task
+from blackjack_kit.authoring import (
+    Idea,
+    Problem,
+    Verdict,
+    conclusive,
+    function,
+    not_ready,
+    number,
+    task,
+)
 from blackjack_kit.content.lesson_15 import learner
 
 _FEWEST_TRIES = 4
@@ -14,6 +23,7 @@ _HIT, _AGAIN, _STAND = "hit on 9", "hit on 12", "stand on 18"
 @task(
     "15.a",
     "What a move has been worth",
+    idea=Idea.AVERAGES,
     hints=[
         "Each try bet 1 chip, so chips / tries is the average net on 1 chip.",
         "Deal with no tries first, since nothing can be divided by 0. Fill in the gaps:\n"
@@ -22,12 +32,6 @@ _HIT, _AGAIN, _STAND = "hit on 9", "hit on 12", "stand on 18"
         "        return ...\n"
         "    return 100 * ...",
     ],
-    solution="""
-        def worth(tries, chips):
-            if tries == 0:
-                return 0
-            return 100 * chips / tries
-        """,
 )
 def judge_worth() -> Problem:
     cases = [(10, -4), (4, 2), (1, -1), (1, 1), (2, -2), (8, 0), (3, 1), (7000, -4001), (0, 0)]
@@ -36,7 +40,9 @@ def judge_worth() -> Problem:
         learner.worth,
         cases,
         {
-            "That is for 1 chip bet. Multiply by 100.": lambda tries, chips: chips / (tries or 1),
+            Idea.UNITS.mistake("That is for 1 chip bet. Multiply by 100."): lambda tries, chips: (
+                chips / (tries or 1)
+            ),
             "Divide by the tries. A move is no worse for being tried often.": lambda _, chips: (
                 100 * chips
             ),
@@ -72,6 +78,7 @@ def _slip(tries: Callable[..., Any], chips: Callable[..., Any], moves: slice) ->
 @task(
     "15.b",
     "Learn from a round",
+    idea=Idea.PYTHON,
     hints=[
         "Two things change for each move: it has had 1 more try, and its chips gain the net.",
         "Add to what is there already. Fill in the gaps:\n"
@@ -80,12 +87,6 @@ def _slip(tries: Callable[..., Any], chips: Callable[..., Any], moves: slice) ->
         "        tries[move] = tries[move] + ...\n"
         "        chips[move] = ...",
     ],
-    solution="""
-        def learn(tries, chips, moves, net):
-            for move in moves:
-                tries[move] = tries[move] + 1
-                chips[move] = chips[move] + net
-        """,
 )
 def judge_learn() -> Problem:
     rounds = [([_STAND], -1), ([_HIT, _STAND], 1), ([_HIT, _AGAIN, _STAND], -1), ([_HIT], 0)]
@@ -134,6 +135,7 @@ def judge_learn() -> Problem:
 @task(
     "15.c",
     "Explore",
+    idea=Idea.PYTHON,
     hints=[
         "The favourite is worked out for you. You need one more if, which looks at roll.",
         "One return goes inside that if, and one after it. Fill in the gaps:\n"
@@ -146,16 +148,6 @@ def judge_learn() -> Problem:
         "        return ...\n"
         "    return ...",
     ],
-    solution="""
-        def choose(hit, stand, roll):
-            if hit > stand:
-                favourite, other = "hit", "stand"
-            else:
-                favourite, other = "stand", "hit"
-            if roll < 0.1:
-                return other
-            return favourite
-        """,
 )
 def judge_choose() -> Problem:
     worths = [(-40, -60), (-60, -40), (30, -5), (-5, 30), (0, 0), (-50, -50), (7.5, 7), (7, 7.5)]
@@ -187,15 +179,11 @@ def judge_choose() -> Problem:
 @task(
     "15.d",
     "How sure can it be?",
+    idea=Idea.MARGINS,
     hints=[
         "The square root of a number is that number ** 0.5.",
         "Divide 200 by the square root of the tries. Fill in the gap:\nmargin = 200 / ... ** 0.5",
     ],
-    solution="""
-        tries = robot.tries["stand on soft 17 against 3"]
-        margin = 200 / tries**0.5
-        print(f"Tries: {tries}   Give or take: {margin:.0f} chips per 100 bet")
-        """,
 )
 def how_sure(using: Any) -> Problem:
     tries = using.tries["stand on soft 17 against 3"]
@@ -203,7 +191,7 @@ def how_sure(using: Any) -> Problem:
         return not_ready(
             "It has hardly tried that move. Train it further, and run this cell again."
         )
-    return number(
+    problem = number(
         "",
         200 / tries**0.5,
         {
@@ -216,3 +204,4 @@ def how_sure(using: Any) -> Problem:
         steps="Take the square root of the tries, and divide 200 by that. If the robot has "
         "trained some more, its tries have changed.",
     )
+    return conclusive(problem, "Train the robot some more, then run this cell again.")

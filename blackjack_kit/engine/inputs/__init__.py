@@ -21,9 +21,9 @@ def refusal(name: str, allowed: str, value: object) -> str:
     return f"{name} must be {allowed}, not {quoted(value)}."
 
 
-def either(options: Sequence[str]) -> str:
+def either(options: Sequence[str], last: str = "or") -> str:
     """["a", "b", "c"] becomes "a, b or c"."""
-    return " or ".join(filter(None, [", ".join(options[:-1]), options[-1]]))
+    return f" {last} ".join(filter(None, [", ".join(options[:-1]), *options[-1:]]))
 
 
 def one_of(name: str, value: object, options: Sequence[str]) -> str:

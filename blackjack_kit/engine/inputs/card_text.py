@@ -1,12 +1,13 @@
 """The many ways to write a card, or several."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from numbers import Integral
 from typing import Any
 
-from blackjack_kit.engine.inputs import quoted, refusal
+from blackjack_kit.engine.inputs import quoted, refusal, whole_number
 
 MOST_CARDS = 10_000
 # Phones put an invisible mark after a suit to make it an emoji; the last part drops it.
@@ -30,6 +31,11 @@ def one_by_one(name: str, cards: object) -> list[Any]:
     """Text or a list, as one item for each card. The items themselves are not checked."""
     if isinstance(cards, str):
         cards = _split(cards)
+    if isinstance(cards, Mapping):  # Such as a Counter, which says how many there are of each.
+        counts = {
+            c: whole_number(f"The count of {quoted(c)}", n, 0, MOST_CARDS) for c, n in cards.items()
+        }
+        cards = Counter(counts).elements()
     if isinstance(cards, bytes) or not isinstance(cards, Iterable):
         raise TypeError(refusal(name, 'text such as "A 6" or a list such as ["A", 6]', cards))
     items = list(islice(cards, MOST_CARDS + 1))

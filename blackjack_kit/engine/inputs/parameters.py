@@ -41,7 +41,7 @@ def cannot_take(function: Callable[..., object], count: int) -> bool:
 def must_take(count: int, names: tuple[str, ...] | list[str]) -> str:
     listed = f": ({', '.join(names)})" if names and len(names) == count else ""
     many = _COUNTS[count] if count < len(_COUNTS) else count
-    return f"It must take {many} argument{'s' * (count != 1)}{listed}."
+    return f"It must take {many} {'argument' if count == 1 else 'arguments'}{listed}."
 
 
 def _meaning(name: str) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from inspect import isfunction
 from typing import Any, ParamSpec, TypeVar
 
 from blackjack_kit.engine.inputs import refusal
@@ -15,7 +16,10 @@ _R = TypeVar("_R")
 def checked_rules(rules: object) -> Rules:
     if not isinstance(rules, Rules):
         allowed = 'HOUSE, CASINO or other Rules, such as HOUSE.replace(ties="push")'
-        raise TypeError(refusal("rules", allowed, rules))
+        message = refusal("rules", allowed, rules)
+        if isfunction(rules) and (name := getattr(rules, "__name__", "")).isidentifier():
+            message += f" If that is a house rule, give it a table: HOUSE.with_rule({name})."
+        raise TypeError(message)
     return rules
 
 

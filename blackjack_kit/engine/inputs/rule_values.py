@@ -6,12 +6,14 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
-from typing import NoReturn, Self, TypeVar
+from typing import Any, NoReturn, Self, TypeVar
 
 from blackjack_kit.engine.chips import exact_number
 from blackjack_kit.engine.errors import MISSING_MOVES, ONLY_HIT_AND_STAND
 from blackjack_kit.engine.inputs import either, one_of, quoted, refusal, true_or_false, whole_number
+from blackjack_kit.engine.own_rules import MOST_OWN_RULES, OwnRule
 
+DEALER_STANDS = range(15, 20)
 MOST_DECKS = 8
 HOLE_CARDS = ("hidden", "peek", "european")
 _Class = TypeVar("_Class", bound=type)
@@ -38,15 +40,27 @@ def _ratio(name: str, ratio: object) -> str:
     return "{}:{}".format(*(wins / stake).as_integer_ratio())
 
 
+def _own_rules(name: str, rules: object) -> tuple[OwnRule, ...]:
+    if not isinstance(rules, tuple | list) or not all(isinstance(r, OwnRule) for r in rules):
+        raise TypeError("Add a rule of your own with with_rule, as in HOUSE.with_rule(my_rule).")
+    if len(rules) > MOST_OWN_RULES:
+        raise ValueError(f"A table can have at most {MOST_OWN_RULES} rules of your own.")
+    if len({rule.name for rule in rules}) < len(rules):
+        raise ValueError(refusal(name, "rules with different names", rules))
+    return tuple(rules)
+
+
 # Each takes the rule's name and what was typed, and returns the value in its one spelling.
 READERS: dict[str, Callable[[str, object], object]] = {
     "ties": partial(one_of, options=("house", "push")),
     "blackjack_pays": _ratio,
     "insurance": true_or_false,
     "dealer_hits_soft_17": true_or_false,
+    "dealer_stands_on": partial(whole_number, low=DEALER_STANDS[0], high=DEALER_STANDS[-1]),
     "decks": _decks,
     "hole_card": partial(one_of, options=HOLE_CARDS),
     "shuffle": partial(one_of, options=("cut", "machine")),
+    "own_rules": _own_rules,
 }
 
 
@@ -70,13 +84,21 @@ class CheckedFields:
     def __post_init__(self) -> None:
         for name, read in READERS.items():
             object.__setattr__(self, name, read(name, getattr(self, name)))
+        changed = off_default(self)
+        if "dealer_hits_soft_17" in changed and "dealer_stands_on" in changed:
+            raise ValueError(
+                "dealer_hits_soft_17 is for a dealer who stands on 17, and not on "
+                f"{changed['dealer_stands_on']}. Change only one of the two."
+            )
 
     def __repr__(self) -> str:
-        changed = (_argument(name, value) for name, value in off_default(self).items())
-        return f"{type(self).__name__}({', '.join(changed)})"
+        changed = off_default(self)
+        own = "".join(f".with_rule({rule.name})" for rule in changed.pop("own_rules", ()))
+        arguments = (_argument(name, value) for name, value in changed.items())
+        return f"{type(self).__name__}({', '.join(arguments)}){own}"
 
 
-def off_default(rules: CheckedFields) -> dict[str, object]:
+def off_default(rules: CheckedFields) -> dict[str, Any]:
     """{name: value} for each rule that is not at its default."""
     return {
         field.name: getattr(rules, field.name)

@@ -49,7 +49,7 @@ def beat_the_copycat():
     return strategy(prompt, within=target)
 
 
-# lessons/pairs.ipynb asks this with predict("pair").
+# content/pairs/lesson.md asks this with predict("pair").
 PAIR = Question(
     "pair",
     "You are dealt two cards from one deck. How many times in 100 are they a pair?",

@@ -1,0 +1,1 @@
+"""Keeping a notebook's code to its own folder, as docs/reference/confinement.md describes."""

@@ -1,0 +1,3 @@
+"""What lesson.md quotes by name."""
+
+pair = 3 / 51

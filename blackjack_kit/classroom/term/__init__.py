@@ -1,0 +1,1 @@
+"""Joining the folders that `grade` wrote into one record of a term."""

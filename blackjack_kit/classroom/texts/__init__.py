@@ -1,0 +1,1 @@
+"""A lesson's folder: its texts, their figures, and the notebooks that they make."""

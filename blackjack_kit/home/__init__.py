@@ -1,0 +1,1 @@
+"""Where a learner stands in the course: the home page, `progress`, and the figures behind both."""

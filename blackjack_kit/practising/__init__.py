@@ -1,0 +1,1 @@
+"""Questions with fresh numbers: practice, the mixed review and the final check."""

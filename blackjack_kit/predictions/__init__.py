@@ -1,0 +1,1 @@
+"""Predictions: the question, a learner's guess, a class's poll, and the answer."""

@@ -1,0 +1,1 @@
+"""The one reader of numbers that people type. Start with numbers.py."""
