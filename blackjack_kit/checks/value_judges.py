@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from decimal import Decimal
 from numbers import Real
+from random import Random
 from string import ascii_lowercase
 from typing import Any
 
@@ -149,12 +150,21 @@ def simulated(
     return number(prompt, right, mistakes, within=within, steps=steps)
 
 
-def choice(prompt: str, options: Mapping[str, str | Verdict], *, working: str = "") -> Problem:
+def choice(
+    prompt: str,
+    options: Mapping[str, str | Verdict],
+    *,
+    working: str = "",
+    shuffle: Random | None = None,
+) -> Problem:
     """Ask for one of some options, which are lettered in order.
 
     options: {an option's words: RIGHT, or else what to tell a learner who chooses it}.
     working: why the right one is right, a line for each step, for practice to show.
+    shuffle: the task's `random`, to put the options in a new order each time.
     """
+    if shuffle:
+        options = dict(shuffle.sample(list(options.items()), len(options)))
     if not 2 <= len(options) <= len(ascii_lowercase):
         raise ValueError(f"A choice needs 2 to 26 options, not {len(options)}.")
     if list(options.values()).count(RIGHT) != 1:

@@ -21,6 +21,7 @@ from blackjack_kit.checks.course import (
 )
 from blackjack_kit.checks.faults import TaskError
 from blackjack_kit.classroom import proofs, worksheets
+from blackjack_kit.classroom.budget import estimate
 from blackjack_kit.classroom.built_files import BuiltFiles, write_if_changed
 from blackjack_kit.classroom.choosing import chosen
 from blackjack_kit.classroom.editions import stamp
@@ -144,7 +145,7 @@ class _Builder:
             beside=sha256(json.dumps(unseen, sort_keys=True).encode()).hexdigest()[:8],
         )
         self.files.publish(f"lessons/{name}", as_bytes(draft.notebook))
-        self.news.append(f"Wrote lessons/{name}.")
+        self.news.append("\n  ".join([f"Wrote lessons/{name}.", *estimate(draft.notebook)]))
 
     def _worksheet(self, name: str, draft: Draft) -> None:
         solution = draft.notebook

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from blackjack_kit.checks.calls import cells_check
 from blackjack_kit.checks.course import (
@@ -113,8 +114,7 @@ def _read(path: Path, _changed: int) -> Page:
         if _STEP in tags or not steps:
             steps.append(cell.get("id", ""))
         if cell["cell_type"] == "code":
-            is_exit = cell.get("id") == _EXIT_CELL
-            if exits := [name for name in boxes_in(source) if is_exit or name.endswith(_EXIT)]:
+            if exits := exit_boxes_in(cell):
                 ends_at, answers = len(steps), answers + exits
             topics += [" ".join(topic.lower().split()) for topic in _arguments("predict", source)]
             if "check" in source and (call := cells_check(source)):
@@ -136,6 +136,11 @@ def _read(path: Path, _changed: int) -> Page:
 def boxes_in(code: str) -> list[str]:
     """The names of its answer boxes."""
     return _arguments("answer_box", code)
+
+
+def exit_boxes_in(cell: Any) -> list[str]:
+    boxes = boxes_in("".join(cell["source"])) if cell["cell_type"] == "code" else []
+    return [name for name in boxes if cell.get("id") == _EXIT_CELL or name.endswith(_EXIT)]
 
 
 def _arguments(function: str, code: str) -> list[str]:

@@ -4,6 +4,8 @@ ANSWERS             For every task, a right answer written differently from the 
                     plausible wrong answers, each with words that its diagnosis must contain.
 SECOND_METHODS      For every kind of practice question, a function that finds its answer by another
                     route, from the prompt alone. It is given the prompt's numbers, and its text.
+                    For a choice, it gives words that only the right option has.
+SHARES              The kinds whose answer is a share of 1.
 WRONG_TURNS         For every "Your turn" cell, {wrong code: words that its feedback must contain}.
 play_along(names)   Plays as a learner would, before a turn that needs their own data.
 

@@ -95,6 +95,7 @@ def after_a_hit(wanted):
     )
 
 
+SHARES = ["02.bust", "02.soft"]
 SECOND_METHODS = {
     "02.total": lambda _, prompt: best_count(held(prompt))[0],
     "02.bust": after_a_hit(lambda total, soft: total > 21),

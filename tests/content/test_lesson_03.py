@@ -79,6 +79,7 @@ def given(numbers, _):
     return np.mean([bust for up, bust in hands if up == numbers[6]])
 
 
+SHARES = ["03.given"]
 SECOND_METHODS = {
     "03.dealer": dealt_at_a_table,
     "03.given": given,

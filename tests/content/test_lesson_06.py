@@ -53,6 +53,7 @@ def fair_by_search(n, _):
     return next(q / 4 for q in range(100) if the_other_rounds + often * q / 4 == 0)
 
 
+SHARES = ["06.orders"]
 SECOND_METHODS = {
     "06.orders": blackjacks_in_a_pile,
     "06.cut": cut_at_the_table,

@@ -70,6 +70,7 @@ def count_by_table(numbers, text):
     return numbers[0] + sum(tags[card] for card in text.split(": ")[1].strip("?").split(", "))
 
 
+SHARES = ["10.left"]
 SECOND_METHODS = {
     "10.left": ten_from_whats_left,
     "10.count": count_by_table,

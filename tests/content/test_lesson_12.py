@@ -45,6 +45,7 @@ WRONG_TURNS = {
     },
     "12.c": {"p = len(as_bad)": "a count", "p = 1 - len(as_bad) / 1000": "Low is bad"},
 }
+SHARES = ["12.surprise"]
 SECOND_METHODS = {
     "12.plan": lambda n, _: 40_000 / (n[2] - n[0]) / (n[2] - n[0]),
     "12.least": lambda n, _: 100 * (n[2] - 2 * n[0] * sqrt(n[1])) / (n[0] * n[1]),

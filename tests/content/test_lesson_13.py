@@ -82,6 +82,7 @@ WRONG_TURNS = {
         "after = [0, 0, 1, 0]": "a dictionary",
     },
 }
+SHARES = ["13.flagged", "13.safe", "13.pushed"]
 SECOND_METHODS = {
     "13.flagged": lambda n, _: 1 / (1 + n[1] / n[0] * n[3] / n[2]),
     "13.safe": lambda n, _: 1 / (1 + (1 / n[0] - 1) * (1 - n[2]) / (1 - n[1])),

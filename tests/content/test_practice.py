@@ -1,6 +1,7 @@
 """Every kind of practice question, against a second method."""
 
 import re
+from collections import Counter
 from fractions import Fraction
 from random import Random
 
@@ -12,7 +13,9 @@ from blackjack_kit.typed.numbers import Unit, read_number
 from tests.content import lesson_tests
 from tests.helpers import NUMBERED
 
-KINDS = [task for task in Course().tasks.values() if task.practice]
+PRACTICE = [task for task in Course().tasks.values() if task.practice]
+KINDS = [task for task in PRACTICE if not task.draw(Random(0)).options]
+CHOICES = [task for task in PRACTICE if task not in KINDS]
 
 
 def numbers_in(text):
@@ -21,8 +24,40 @@ def numbers_in(text):
 
 
 @pytest.mark.parametrize("path", NUMBERED, ids=lambda path: path.stem)
-def test_a_lesson_has_at_least_three_kinds(path):
+def test_a_lesson_asks_for_three_kinds_of_number_and_for_what_a_result_means(path):
     assert sum(kind.id[:2] == path.name[:2] for kind in KINDS) >= 3
+    assert any(kind.id[:2] == path.name[:2] for kind in CHOICES)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.id)
+def test_no_one_number_is_right_more_than_one_time_in_ten(kind):
+    """A guess also wins the draws whose answers are within rounding of it."""
+    problems = [kind.draw(Random(seed)) for seed in range(1000)]
+    answers = sorted(problem.answer for problem in problems)
+    guesses = {answer for answer, _ in Counter(answers).most_common(5)} | set(answers[::50])
+    guesses |= {float(f"{guess:.{figures}g}") for guess in guesses for figures in (1, 2)}
+    wins = {g: sum(problem.judge(g).state == "right" for problem in problems) for g in guesses}
+    assert max(wins.values()) <= 100, max(wins, key=wins.get)
+
+
+@pytest.mark.parametrize("kind", CHOICES, ids=lambda kind: kind.id)
+def test_a_choice_explains_every_option_and_cannot_be_won_by_its_looks(kind):
+    problems = [kind.draw(Random(seed)) for seed in range(200)]
+    assert len({re.sub(r"[\d.,]", "", problem.question) for problem in problems}) >= 3
+    tells = Counter()
+    for problem in problems:
+        said = {words: problem.judge(n) for n, words in zip("abcde", problem.options, strict=False)}
+        (right,) = (words for words in said if said[words].state == "right")
+        second_method = lesson_tests(kind.id).SECOND_METHODS[kind.id]
+        wanted = second_method(numbers_in(problem.question), problem.question)
+        assert [words for words in said if wanted in words] == [right], problem.prompt
+        assert len({said[words].message for words in said if words != right}) == len(said) - 1 >= 3
+        assert problem.working
+        tells[problem.options.index(right)] += 1
+        tells["longest"] += right == max(said, key=len)
+        tells["shortest"] += right == min(said, key=len)
+    assert max(tells.values()) <= 100, tells
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.id)
@@ -44,13 +79,10 @@ def test_answers_agree_with_a_second_method_and_the_working_reaches_them(kind):
         )
 
 
-SHARES = "02.bust 02.soft 03.given 06.orders 10.left 12.surprise 13.flagged 13.safe 13.pushed"
-
-
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.id)
 def test_each_kind_knows_its_unit_and_takes_the_rounding_that_is_advised(kind):
     for problem in (kind.draw(Random(seed)) for seed in range(100)):
-        if kind.id in SHARES.split():
+        if kind.id in getattr(lesson_tests(kind.id), "SHARES", ()):
             assert problem.unit is Unit.SHARE
         elif kind.id == "06.fair":
             assert problem.unit is Unit.PAYOUT
