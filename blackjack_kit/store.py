@@ -24,7 +24,7 @@ State = Literal["not attempted", "not yet", "right"]
 FILE_NAME = "progress.jsonl"
 ELSEWHERE = "BLACKJACK_KIT_PROGRESS"  # An environment variable that names another file.
 _RANK: dict[State, int] = {"not attempted": 0, "not yet": 1, "right": 2}
-_LONGEST_NAME = 100
+LONGEST_NAME = 100
 
 # Lines that the file has not yet taken. They count all the same, until the kernel stops.
 _unsaved: defaultdict[Path | None, list[str]] = defaultdict(list)
@@ -87,10 +87,10 @@ class Memory:
     counts. With no name, nothing is kept. The file can be edited, so check what comes back."""
 
     def __init__(self, name: str | None, kind: str = "") -> None:
-        allowed = f'a name of up to {_LONGEST_NAME} characters, such as "my game"'
+        allowed = f'a name of up to {LONGEST_NAME} characters, such as "my game"'
         if name is not None and not isinstance(name, str):
             raise TypeError(refusal("remember", allowed, name))
-        if name is not None and not 0 < len(name.strip()) <= _LONGEST_NAME:
+        if name is not None and not 0 < len(name.strip()) <= LONGEST_NAME:
             raise ValueError(refusal("remember", allowed, name))
         # The path is fixed now, since a later cell may change the working folder.
         self._name, self._path = name and f"{kind}: {name.strip()}", progress_file()

@@ -12,10 +12,30 @@ function askMemory(panel, call) {
 }
 
 /**
- * The id of the first cell of the step that was reached.
+ * For each step that has been reached, the id of its first cell.
  * @param {NotebookPanel} panel
  */
-export const readBookmark = (panel) => askMemory(panel, 'recall().get("step")');
+export async function readBookmarks(panel) {
+  const lines = /** @type {{value: unknown}[] | undefined} */ (await askMemory(panel, "entries()"));
+  return new Set(lines?.map(({ value }) => value));
+}
+
+/** @param {Cell} cell */
+const isExitQuestion = ({ model }) =>
+  model.id === "exit-answer" || /answer_box\(.*before you go["']/.test(model.sharedModel.getSource());
+
+/**
+ * The furthest step that was reached, or -1. A new edition may have moved an early step to beyond
+ * an exit question, and that must not carry anyone past the rest of the period.
+ * @param {Cell[][]} steps
+ * @param {Set<unknown>} bookmarks
+ */
+export function placeAmong(steps, bookmarks) {
+  const reached = steps.map(([first]) => bookmarks.has(first.model.id));
+  const exits = steps.flatMap((cells, n) => (cells.some(isExitQuestion) ? [n] : []));
+  const passed = Math.max(-1, ...exits.filter((n) => reached[n]));
+  return reached.lastIndexOf(true, exits.find((n) => n > passed) ?? steps.length);
+}
 
 /**
  * @param {NotebookPanel} panel

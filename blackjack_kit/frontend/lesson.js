@@ -2,7 +2,7 @@
 // No cell is ever run until somebody has pressed a button or run a cell themselves.
 
 import { Bar } from "./bar.js";
-import { placeBookmark, readBookmark } from "./bookmark.js";
+import { placeAmong, placeBookmark, readBookmarks } from "./bookmark.js";
 import { button, element, say } from "./dom.js";
 import { Gaze, keepCellsOnThePage, putOnThePage } from "./gaze.js";
 import { forgetTurns, wakeKernel } from "./kernel.js";
@@ -180,14 +180,13 @@ export class Lesson {
     await wakeKernel(panel);
     await this.renewal.takeNewEdition();
     await recordOpening(panel);
-    const bookmark = await readBookmark(panel);
+    const bookmarks = await readBookmarks(panel);
     if (this.#state !== "starting") return;
     if (!panel.sessionContext.session?.kernel || this.keeper.elsewhere) {
       this.#state = "asleep";
       return this.#draw();
     }
-    const marked = this.#steps.findIndex(([first]) => first.model.id === bookmark);
-    this.#reached = Math.max(this.#reached, marked);
+    this.#reached = Math.max(this.#reached, placeAmong(this.#steps, bookmarks));
     this.#state = "live";
     const skipped = this.#shown.find((one) => this.#runner.isEndless(one));
     if (skipped) await this.#unfold(toTop(skipped));

@@ -9,7 +9,8 @@ from blackjack_kit.checks.course import ORIGINALS, Course, course_here
 from blackjack_kit.checks.feedback import show
 from blackjack_kit.home import pieces
 from blackjack_kit.home.guesses import first_guesses
-from blackjack_kit.home.pieces import Piece, block, joined, line, link, title
+from blackjack_kit.home.pieces import Piece, block, joined, line, link, tag, title
+from blackjack_kit.home.record import written_answers
 from blackjack_kit.home.standing import Stage, standings
 from blackjack_kit.home.story import CAPSTONE, FINAL_CHECK, REVIEW, Story
 from blackjack_kit.home.units import COURSE_LIST
@@ -71,6 +72,7 @@ class _Page:
         for unit, lessons in groupby(shown, key=lambda one: one.lesson.listed.unit):
             parts += [title(unit), pieces.cards(lessons, self.root)]
         parts += [pieces.key()] if shown else []
+        parts += self._other_answers()
         parts += [line(f"A task file has a fault. {fault}") for fault in self.course.faults]
         return _framed(*parts)
 
@@ -83,6 +85,16 @@ class _Page:
         found = list(first_guesses(self.course, self.story.lessons)) if self.story.final else []
         table = pieces.guess_table(found, self.root)
         return [title("What you guessed, and what you found"), table] if found else []
+
+    def _other_answers(self) -> list[Piece]:
+        asked = {box for one in self.story.lessons for p in one.lesson.pages for box in p.boxes}
+        answers = [
+            line(tag("strong", "", f"{name}. "), tag("span", "white-space:pre-wrap", text))
+            for name, text in written_answers().items()
+            if name not in asked
+        ]
+        summary = "What you wrote for questions that are not in today's lessons"
+        return [pieces.folded(summary, *answers)] if answers else []
 
     def _after_the_final_check(self) -> Iterator[Piece]:
         story, final = self.story, self.story.final

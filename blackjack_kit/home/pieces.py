@@ -96,6 +96,11 @@ def guess_table(guesses: Sequence[Guess], root: str) -> Piece:
     return tag("table", "margin:0;font-size:0.95em;table-layout:auto", joined(rows, "\n"))
 
 
+def folded(summary: str, *parts: Part) -> Piece:
+    inside = [tag("summary", "display:list-item;cursor:pointer", summary), *parts]
+    return tag("details", "margin-top:14px", joined(inside, "\n", ""))
+
+
 def _card(one: LessonStanding, root: str) -> Piece:
     lesson, listed = one.lesson, one.lesson.listed
     stage = ("✓ " if one.stage is Stage.FINISHED else "") + one.stage.value.capitalize()

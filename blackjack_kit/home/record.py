@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from blackjack_kit import store
+from blackjack_kit.widgets.journal import Journal
 
 
 @dataclass
@@ -38,3 +39,12 @@ def read_record(path: Path | None) -> Record:
                 continue
         record.latest[name] = line
     return record
+
+
+def written_answers() -> dict[str, str]:
+    """{an answer box's name: what it would show}, for this learner."""
+    kept = read_record(store.progress_file()).latest
+    names = [name.removeprefix("answer: ") for name in kept if name.startswith("answer: ")]
+    usable = (name for name in names if 0 < len(name.strip()) <= store.LONGEST_NAME)
+    texts = {name: Journal(store.Memory(name, "answer")).parts.get("text") for name in usable}
+    return {name: text for name, text in texts.items() if isinstance(text, str) and text.strip()}

@@ -143,8 +143,7 @@ def _names(page: Page) -> list[str]:
 
 def _is_read(page: Page, turns: Tally, record: Record) -> bool:
     """Only the extension keeps a bookmark, so without one the work has to tell."""
-    closing = (*page.steps[-1:], *page.extra_steps)
-    if any((_bookmark(page), step) in record.steps for step in closing):
+    if any((_bookmark(page), step) in record.steps for step in page.steps[-1:]):
         return True
     answers = (record.kept.get((f"answer: {name}", "text")) for name in page.exit_answers)
     if any(isinstance(answer, str) and answer.strip() for answer in answers):

@@ -1,7 +1,7 @@
 """What there is to do in each lesson, from the course's list, its notebooks and its tasks."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -34,7 +34,8 @@ class Page:
     tasks: tuple[str, ...]
     topics: tuple[str, ...]  # Of its predictions.
     steps: tuple[str, ...]  # The id of the first cell of each part, up to the exit question's.
-    extra_steps: tuple[str, ...]  # Those after it, which are for anyone who has time.
+    extra_tasks: tuple[str, ...]  # Those that follow it, which are for anyone who has time.
+    boxes: tuple[str, ...]  # The names that all its written answers are kept under.
     exit_answers: tuple[str, ...]  # The names that the exit question's answers are kept under.
 
 
@@ -91,7 +92,9 @@ def _files(course: Course, kind: str) -> dict[str, Path]:
 def _lesson(course: Course, listed: Listed, *pages: Page | None) -> Lesson:
     def tasks_of(page: Page | None) -> tuple[Task, ...]:
         found = (course.tasks.get(name) for name in page.tasks) if page else ()
-        return tuple(task for task in found if task and not task.levels)
+        extra = page.extra_tasks if page else ()
+        checked = (task for task in found if task and not task.levels)
+        return tuple(replace(one, optional=True) if one.id in extra else one for one in checked)
 
     notebook, worksheet = pages
     turns, exercises, stem = tasks_of(notebook), tasks_of(worksheet), Path(listed.notebook).stem
@@ -108,27 +111,29 @@ def _page(path: Path | None) -> Page | None:
 @lru_cache(maxsize=256)
 def _read(path: Path, _changed: int) -> Page:
     notebook = read_notebook(path)
-    title, tasks, topics, steps, answers, ends_at = "", [], [], list[str](), list[str](), None
+    title, tasks, topics, steps, boxes, answers = "", list[str](), [], list[str](), [], list[str]()
+    last_step = last_task = None
     for cell in notebook["cells"]:
         source, tags = "".join(cell["source"]), cell["metadata"].get("tags", ())
         if _STEP in tags or not steps:
             steps.append(cell.get("id", ""))
         if cell["cell_type"] == "code":
             if exits := exit_boxes_in(cell):
-                ends_at, answers = len(steps), answers + exits
+                last_step, last_task, answers = len(steps), len(tasks), answers + exits
+            boxes += boxes_in(source)
             topics += [" ".join(topic.lower().split()) for topic in _arguments("predict", source)]
             if "check" in source and (call := cells_check(source)):
                 tasks.append(tidy_id(call.task))
         elif not title and (heading := re.search(r"^# +(.+)", source, re.M)):
             title = heading[1].strip()
-    ends_at = ends_at or len(steps)
     return Page(
         f"{path.parent.name}/{path.name}",
         title,
         tuple(dict.fromkeys(stamp_of(notebook).get("tasks") or tasks)),
         tuple(topics),
-        tuple(steps[:ends_at]),
-        tuple(steps[ends_at:]),
+        tuple(steps[:last_step]),
+        tuple(tasks[last_task:] if answers else ()),
+        tuple(boxes),
         tuple(answers),
     )
 

@@ -7,6 +7,7 @@ from tests.browser import slips
 from tests.browser.journeys import BROKEN, button, front, go_to, guess, seen, start
 from tests.browser.lab import close, command, wait_for_kernel
 from tests.browser.slips import bar, cell_with, dialog, notice, press, type_over
+from tests.home.learners import bookmark, kept, lessons, record
 
 pytestmark = pytest.mark.sweep
 
@@ -98,6 +99,16 @@ def test_a_computer_that_is_never_idle_still_finds_the_place(lab):
     start(lab.open(f"{folder.name}/lessons/14_the_exact_answer.ipynb"))
     expect(page.get_by_role("heading", name="Before you go")).to_be_in_viewport()
     page.evaluate("void (requestIdleCallback = whenIdle)")
+
+
+def test_a_step_that_a_new_edition_moved_past_the_exit_question_does_not_end_the_lesson(lab):
+    (lesson,), folder = lessons(5), lab.folder / lab.course()
+    cells = json.loads((folder / lesson.notebook.path).read_bytes())["cells"]
+    extra = next(cell["id"] for cell in cells if "## If you have time" in "".join(cell["source"]))
+    later = (kept("lesson: 05_ties.ipynb", "step", step) for step in (extra, "a step that is gone"))
+    record(folder, bookmark(lesson, 2), *later)
+    start(page := lab.open(f"{folder.name}/{lesson.notebook.path}"))
+    expect(front(page).locator(".bj-lesson-bar")).to_contain_text("Part 3 of")
 
 
 def test_nothing_covers_or_overflows_a_small_window(lab):

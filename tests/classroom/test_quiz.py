@@ -48,10 +48,12 @@ def test_papers_differ_in_their_numbers_alone_and_give_nothing_away(roster, tmp_
 
 def test_a_short_quiz_takes_from_each_lesson_and_a_bad_request_is_refused():
     assert [kind.id[:2] for kind in kinds_for(Course(), ["5", "7"], 3)] == ["05", "05", "07"]
+    two_each = kinds_for(Course(), ["5", "7"], 4)
+    assert [kind.id[:2] for kind in two_each if kind.problem.options] == ["05", "07"]
     with pytest.raises(ValueError, match="no questions on '99'"):
         kinds_for(Course(), ["99"], None)
     with pytest.raises(ValueError, match="--questions"):
-        kinds_for(Course(), ["5"], 4)
+        kinds_for(Course(), ["5"], 9)
 
 
 def test_the_key_judges_every_kind_as_practice_does(roster):

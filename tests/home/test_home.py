@@ -5,7 +5,8 @@ import shutil
 import pytest
 
 from blackjack_kit import check, hint, looking_back, progress, solution, store
-from blackjack_kit.checks.course import PACKAGE, Course
+from blackjack_kit.checks.course import PACKAGE, Course, read_notebook
+from blackjack_kit.classroom.cells import tags
 from blackjack_kit.classroom.copies import copy_course, first_lesson
 from blackjack_kit.classroom.lab import lab_arguments
 from blackjack_kit.classroom.texts.contents import Contents
@@ -81,6 +82,30 @@ def test_a_released_progress_file(course, released, release, stage):
     shutil.copy(released / release / "course/progress.jsonl", course)
     assert (level("05.1"), story().lessons[4].stage) == (Level.MASTERED, Stage(stage))
     assert story().next_step.words.startswith("Carry on")
+
+
+def test_an_answer_whose_question_has_gone_is_still_shown_as_text(course, capsys):
+    record(course, kept("answer: 5: before you go", "text", "Still asked."))
+    record(course, kept("answer: ", "text", "No name."), kept("answer: 5: blank", "text", " "))
+    assert "What you wrote" not in home_page()["html"]
+    record(course, *(kept("answer: 5: gone", "text", text) for text in ("First", "<b>Ties</b>")))
+    page = home_page()["html"]
+    assert "&lt;b&gt;Ties" in page
+    assert not any(words in page for words in ("First", "Still asked", "<b>"))
+    progress()
+    assert "5: gone. <b>Ties</b>" in capsys.readouterr().out
+
+
+def test_what_follows_the_exit_question_is_never_owed_and_finishes_nothing(course):
+    lesson = next(one for one in lessons(*CORE) if one.notebook.extra_tasks)
+    extra = lesson.notebook.extra_tasks[0]
+    cells = read_notebook(ROOT / lesson.notebook.path)["cells"]
+    last_step = [cell["id"] for cell in cells if "lesson-step" in tags(cell)][-1]
+    record(course, kept(f"lesson: {lesson.listed.notebook}", "step", last_step))
+    standing = story().lessons[int(lesson.id) - 1]
+    assert (standing.stage, extra in standing.turns.levels) == (Stage.STARTED, False)
+    record(course, state(extra))
+    assert level(extra) is Level.MASTERED
 
 
 def test_only_a_solution_seen_first_withholds_mastery_until_practice_proves_it(course):

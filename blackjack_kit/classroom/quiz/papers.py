@@ -138,9 +138,19 @@ def kinds_for(course: Course, lessons: Sequence[str], count: int | None) -> list
         if not groups[-1]:
             known = either(list(dict.fromkeys(group_of(task.id) for task in usable)))
             raise ValueError(f"There are no questions on {quoted(lesson)}. Choose from {known}.")
-    in_turn = [task for turn in zip_longest(*groups) for task in turn if task]
+    in_turn = _in_turn(*map(_in_order_of_need, groups))
     count = len(in_turn) if count is None else whole_number("--questions", count, 1, len(in_turn))
     return [task for group in groups for task in group if task in in_turn[:count]]
+
+
+def _in_order_of_need(kinds: Sequence[Task]) -> list[Task]:
+    """Numbers and choices alternate, so that a short quiz also asks what a result means."""
+    choices = [kind for kind in kinds if kind.problem.options]
+    return _in_turn([kind for kind in kinds if kind not in choices], choices)
+
+
+def _in_turn(*groups: Sequence[Task]) -> list[Task]:
+    return [task for turn in zip_longest(*groups) for task in turn if task]
 
 
 def _suits_a_quiz(task: Task, course: Course) -> bool:
