@@ -13,11 +13,21 @@ from tests.widgets.charts import charts, lit_cells, whisker_ends
 from tests.widgets.driving import click, control, words
 
 ANSWERS = {
-    "08.1": (0.0136, (0.0227, "cost of 1:1"), (0.037, "whole edge"), (0.3, "how often")),
+    "08.1": (
+        0.0136,
+        (0.0227, "cost of 1:1"),
+        (0.037, "whole edge"),
+        (0.3, "how often"),
+        (1.36, "right cost in chips per 100 bet"),
+        (1.4, "right cost in chips per 100 bet"),
+        (-1.36, "positive number"),
+        (3.7, "whole edge at 6:5, in chips per 100 bet"),
+    ),
     "08.2": (
         lambda before, after: np.mean(np.subtract(after, before)),
         (lambda before, after: np.mean(before) - np.mean(after), "wrong way round"),
         (lambda before, after: sum(after) - sum(before), "total gap"),
+        (lambda before, after: 100 * np.mean(np.subtract(after, before)), "for 100 rounds"),
         (lambda before, after: -abs(np.mean(after) - np.mean(before)), "can help the player"),
     ),
     "08.3": ("A", ("b", "gap that steadies"), ("c", "same number")),
@@ -61,8 +71,9 @@ def bill_round_by_round(numbers, _):
 
 
 def paired_by_totals(numbers, _):
-    ante, before, after = numbers[0], numbers[1:6], numbers[6:11]
-    return 100 * (sum(after) - sum(before)) / (5 * ante)
+    ante, rounds, *nets, _ = numbers
+    before, after = nets[: int(rounds)], nets[int(rounds) :]
+    return 100 * (sum(after) - sum(before)) / (rounds * ante)
 
 
 def missing_by_search(numbers, _):
@@ -71,7 +82,13 @@ def missing_by_search(numbers, _):
     return next(size for size in tenths if -start - cost + gain - size == -end)
 
 
+def meaning_by_counting_the_gaps(numbers, _):
+    """After the spread comes a lone gap, or else the number of pairs and their gaps' range."""
+    return "settles nothing" if len(numbers) == 3 else f"by roughly {sum(numbers[-2:]) / 2} "
+
+
 SECOND_METHODS = {
+    "08.meaning": meaning_by_counting_the_gaps,
     "08.bill": bill_round_by_round,
     "08.paired": paired_by_totals,
     "08.missing": missing_by_search,

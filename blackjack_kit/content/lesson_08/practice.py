@@ -1,9 +1,28 @@
 """Practice questions."""
 
 from random import Random
+from typing import NamedTuple
 
-from blackjack_kit.authoring import CASINO, HOUSE, OUTCOMES, Idea, Problem, number, payout, task
+from blackjack_kit.authoring import (
+    CASINO,
+    HOUSE,
+    RIGHT,
+    Idea,
+    Problem,
+    Verdict,
+    choice,
+    number,
+    payout,
+    task,
+)
 from blackjack_kit.content.common import figure
+
+# (Rounds, half bets that the house's rules take), with one pair for each possible answer.
+_EVENINGS = {
+    halves / rounds: (rounds, halves)
+    for rounds in (10, 8, 5)
+    for halves in range(2, rounds * 3 // 2)
+}
 
 
 @task("08.bill", "Add up a bill", idea=Idea.PRICING, practice=True)
@@ -43,7 +62,9 @@ def add_up_a_bill(random: Random) -> Problem:
 @task("08.paired", "A paired comparison", idea=Idea.BASELINE, practice=True)
 def a_paired_comparison(random: Random) -> Problem:
     ante = random.choice([2, 4, 10, 50])
-    rounds = [random.choice(["tie", "blackjack"]), *random.choices(OUTCOMES, k=4)]
+    count, halves = random.choice(list(_EVENINGS.values()))
+    rounds = ["tie"] * (halves // 2) + ["blackjack"] * (halves % 2)
+    rounds += random.choices(["win", "loss"], k=count - len(rounds))
     random.shuffle(rounds)
     before, after = (
         [int(ante * payout(rules, end)) for end in rounds] for rules in (CASINO, HOUSE)
@@ -56,7 +77,7 @@ def a_paired_comparison(random: Random) -> Problem:
             "That is the change in chips. Compare it with all the chips bet."
         ): change,
         "That is the house's own result. Subtract the casino's.": 100 * sum(after) / bet,
-        Idea.UNITS.mistake("Count the chips bet in all five rounds, and not just in one."): 100
+        Idea.UNITS.mistake("Count the chips bet in all the rounds, and not just in one."): 100
         * change
         / ante,
     }
@@ -65,7 +86,7 @@ def a_paired_comparison(random: Random) -> Problem:
         return ", ".join(map(figure, nets))
 
     return number(
-        f"You bet {ante} chips on each of five rounds. At the casino your nets are "
+        f"You bet {ante} chips on each of {count} rounds. At the casino your nets are "
         f"{listed(before)}. On the same cards at the house, they are {listed(after)}. What change "
         "did the house's rules make, in chips per 100 bet? A change for the worse is negative.",
         right,
@@ -73,7 +94,7 @@ def a_paired_comparison(random: Random) -> Problem:
         within=0.05,
         per_100=True,
         working=f"Round by round, the house's net minus the casino's is {listed(gaps)}.\n"
-        f"Those add up to {figure(change)} chips, and you bet 5 × {ante} = {bet}.\n"
+        f"Those add up to {figure(change)} chips, and you bet {count} × {ante} = {bet}.\n"
         f"Per 100 bet, that is {figure(change)} ÷ {bet} × 100 = {figure(right)}.",
     )
 
@@ -103,3 +124,91 @@ def the_missing_arrow(random: Random) -> Problem:
         f"After the second you lose {figure(start + cost)} − {figure(gain)} = {figure(so_far)}.\n"
         f"The third costs the rest: {figure(end)} − {figure(so_far)} = {figure(missing)}.",
     )
+
+
+class _Trial(NamedTuple):
+    rivals: tuple[str, str]
+    unit: str
+    spread: str
+    matched: str
+    unmatched: str
+
+
+_TRIALS = [
+    _Trial(
+        ("the red table", "the blue table"),
+        "chips",
+        "A robot ends an evening of cards with anything from {low} to {high} chips.",
+        "It plays {pairs} evenings at both a red and a blue table, with the same cards at each.",
+        "It plays one evening at a red table, and one at a blue table with different cards.",
+    ),
+    _Trial(
+        ("the flat keyboard", "the curved keyboard"),
+        "words",
+        "An office's typists manage anything from {low} to {high} words in two minutes.",
+        "Each of {pairs} typists tries a flat and a curved keyboard, in a random order.",
+        "One typist, picked at random, tries a flat keyboard. Another tries a curved one.",
+    ),
+    _Trial(
+        ("the new seed", "the old seed"),
+        "sacks",
+        "An acre of a farm's land gives anything from {low} to {high} sacks of potatoes.",
+        "In {pairs} pairs of neighbouring acres, a coin decides which gets new seed and which old.",
+        "One acre, picked at random, gets new seed. Another, far away, gets old seed.",
+    ),
+]
+
+
+@task("08.meaning", "What a comparison shows", idea=Idea.BASELINE, practice=True)
+def what_a_comparison_shows(random: Random) -> Problem:
+    trial, is_matched = random.choice(_TRIALS), random.random() < 0.5
+    winner, loser = random.sample(trial.rivals, 2)
+    low, high = random.randrange(50, 90, 10), random.randrange(150, 210, 10)
+    gap, pairs, unit = random.randint(4, 9), random.randint(12, 30), trial.unit
+    real = f"On average, {winner} really is better, by roughly {gap} {unit}."
+    unsettled = "Luck could easily make a gap of that size, so it settles nothing."
+    options: dict[str, str | Verdict] = {
+        f"The gap is small beside the spread, which shows that {winner} and {loser} are equally "
+        "good.": Idea.EVIDENCE.mistake(
+            "A small effect can be real. A wide spread may hide one, but cannot show that there "
+            "is none."
+        ),
+        f"Any result with {winner} will beat any result with {loser}.": (
+            f"Results run from {low} to {high}. A lucky one with {loser} would easily beat an "
+            f"unlucky one with {winner}."
+        ),
+    }
+    if is_matched:
+        test = (
+            f"{trial.matched.format(pairs=pairs)} Every time, {winner} comes out ahead, by between "
+            f"{gap - 2} and {gap + 2} {unit}."
+        )
+        options[real] = RIGHT
+        options[unsettled] = (
+            "That would be so for one unmatched try. Here the two halves of a pair share their "
+            f"luck, and all {pairs} gaps agree."
+        )
+        options["Matching took the luck out of each single result."] = (
+            "Each result is as lucky or unlucky as ever. It is the gap within a pair that steadies."
+        )
+        working = (
+            "These are matched pairs, so the luck that a pair shares cancels when you subtract.\n"
+            f"Judge by the gaps, and not by the spread from {low} to {high}.\n"
+            f"All {pairs} gaps favour {winner}, by about {gap} {unit}."
+        )
+    else:
+        test = f"{trial.unmatched} This time, {winner} comes out ahead by {gap} {unit}."
+        options[unsettled] = RIGHT
+        options[real] = Idea.LUCK.mistake(
+            "The two results had different luck, and luck alone often makes a far bigger gap."
+        )
+        options["A second test like it would give much the same gap."] = (
+            "A second test would have new luck on both sides. Its gap could well go the other way."
+        )
+        working = (
+            "The two results are not matched, so their luck does not cancel.\n"
+            f"Results run from {low} to {high} anyway, so a gap of {gap} tells you very little.\n"
+            "Matched pairs would show whether there is a real difference."
+        )
+    prompt = f"{trial.spread.format(low=low, high=high)} {test} What can you conclude?"
+    return choice(prompt, options, working=working, shuffle=random)

@@ -38,21 +38,32 @@ def price_a_new_rule() -> Problem:
     def cost(pays: str) -> float:
         return exact(CASINO).ev - exact(CASINO.replace(blackjack_pays=pays)).ev
 
+    right = cost("6:5")
+    whole_edge = right - exact(CASINO).ev
     return number(
         "",
-        cost("6:5"),
+        right,
         {
             "That is how much it takes. Multiply by how often it applies.": 1.5 - 1.2,
             "That is the cost of 1:1.": cost("1:1"),
-            Idea.BASELINE.mistake("That is the gap from 6:5 down to 1:1. Start from 3:2."): cost(
-                "1:1"
-            )
-            - cost("6:5"),
-            Idea.BASELINE.mistake("That is the whole edge at 6:5, not the rule's part."): cost(
-                "6:5"
-            )
-            - exact(CASINO).ev,
-            Idea.UNITS.mistake("That is per 100 chips bet. Divide by 100."): 100 * cost("6:5"),
+            Idea.BASELINE.mistake("That is the gap from 6:5 down to 1:1. Start from 3:2."): (
+                cost("1:1") - right
+            ),
+            Idea.BASELINE.mistake("That is the whole edge at 6:5, not the rule's part."): (
+                whole_edge
+            ),
+            Idea.UNITS.mistake(
+                "That is the right cost in chips per 100 bet. This task asks about a bet of "
+                "1 chip, so divide by 100."
+            ): 100 * right,
+            Idea.UNITS.mistake(
+                "That is in chips per 100 bet. Divide by 100, and give the cost as a positive "
+                "number."
+            ): -100 * right,
+            Idea.BASELINE.mistake(
+                "That is the whole edge at 6:5, in chips per 100 bet. Subtract the casino's, then "
+                "divide by 100."
+            ): 100 * whole_edge,
         },
         steps="Find the casino's .ev, then the .ev with a 6:5 payout, and subtract the second "
         "from the first.",
@@ -90,6 +101,9 @@ def a_paired_comparison() -> Problem:
             Idea.AVERAGES.mistake(
                 "That is the total gap. Divide by the number of rounds."
             ): lambda b, a: gap(b, a) * len(a),
+            Idea.UNITS.mistake(
+                "That is for 100 rounds. This task asks about one, so leave out the 100."
+            ): lambda b, a: 100 * gap(b, a),
             "A change can help the player too, and then the gap is positive.": lambda b, a: (
                 -abs(gap(b, a))
             ),

@@ -15,6 +15,7 @@ from blackjack_kit.authoring import (
     plotted,
     task,
 )
+from blackjack_kit.content.common import figure
 
 _RULES = {"Ties": "ties", "The payout": "blackjack_pays", "Insurance": "insurance"}
 _BINS = range(-15, 16)
@@ -46,7 +47,7 @@ def _price(rule: str) -> Problem:
     hints=[
         "Each line is a subtraction: the loss with one rule changed, minus loss(CASINO).",
         "Here is the first. Fill in its gap, and make the other two like it:\n"
-        'ties_cost = loss(CASINO.replace(ties="house")) - ...',
+        "ties_cost = loss(ties_lose) - ...",
     ],
 )
 def build_the_bill() -> Problem:
@@ -60,7 +61,12 @@ def build_the_bill() -> Problem:
                 return Verdict("not yet", f"{name}: this one is still to do.")
             if (verdict := _price(rule).judge(cost)).state != "right":
                 return replace(verdict, message=f"{name}: {verdict.message}")
-        return Verdict("right", "That is the bill. Does it match your ranking?")
+        ties, payout, insurance = (figure(_price(rule).answer) for rule in _RULES.values())
+        return Verdict(
+            "right",
+            f"Per 100 bet, ties cost {ties} chips, the payout {payout} and insurance {insurance}. "
+            "Does that match your ranking?",
+        )
 
     return Problem("", judge)
 
