@@ -28,7 +28,12 @@ from tests.helpers import run_cell
 from tests.widgets.driving import click, control, enabled_buttons, parts, words
 
 ANSWERS = {
-    "09.1": (1.461, (0.86, "also give up"), (0.601, "worse than nothing")),
+    "09.1": (
+        1.461,
+        (0.86, "also give up"),
+        (0.601, "worse than nothing"),
+        (146, "right figure in chips per 100 bet"),
+    ),
     "09.2": ("B", ("a", "nobody could have known"), ("c", "different averages")),
     "09.3": (
         lambda total, soft, upcard: "Hit" if total <= 11 + 6 * soft else np.False_,
@@ -41,7 +46,12 @@ ANSWERS = {
         (best_strategy(CASINO), "hits on hard 16 against 10"),
         (lambda *cell: print("hit"), "Use return"),
     ),
-    "09.5": (-0.118, (-0.118 / 2, "has been doubled"), (-0.095, "must stand")),
+    "09.5": (
+        -0.118,
+        (-0.118 / 2, "has been doubled"),
+        (-0.095, "must stand"),
+        (-11.8, "right figure in chips per 100 bet"),
+    ),
 }
 
 
@@ -92,7 +102,14 @@ def luck_in_chips(numbers, text):
     return 100 * (ended - due) / (rounds * ante)
 
 
+def meaning_by_100_tries(_, text):
+    moves = re.findall(r"\. ([^.]+) works (\d+) times in 100, for (\d+)", text)
+    best = max(moves, key=lambda move: sum([int(move[2])] * int(move[1])))[0].lower()
+    return "value is higher" if f"choice was {best}," in text else "value is lower"
+
+
 SECOND_METHODS = {
+    "09.meaning": meaning_by_100_tries,
     "09.move": move_by_settling,
     "09.mistake": mistake_by_two_players,
     "09.luck": luck_in_chips,

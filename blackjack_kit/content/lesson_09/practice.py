@@ -1,8 +1,9 @@
 """Practice questions."""
 
 from random import Random
+from typing import NamedTuple
 
-from blackjack_kit.authoring import Idea, Problem, number, task
+from blackjack_kit.authoring import RIGHT, Idea, Problem, choice, number, task
 from blackjack_kit.content.common import TIE_AS_PUSH, figure
 
 
@@ -75,4 +76,73 @@ def skill_and_luck(random: Random) -> Problem:
         working=f"It bet {rounds} × {ante} = {bet} chips.\n"
         f"Its result is {figure(net)} ÷ {bet} × 100 = {figure(result)} per 100 bet.\n"
         f"Its luck is {figure(result)} − (−{loses}) = {figure(luck)}.",
+    )
+
+
+class _Move(NamedTuple):
+    name: str
+    chance: int  # In 100.
+    prize: int
+
+    @property
+    def value(self) -> float:
+        return self.chance * self.prize / 100
+
+
+# The scene, the unit, and the safer and the bolder move with what each can bring.
+_DECISIONS = [
+    ("Mia plays basketball", "points", ("a close shot", 2), ("a long shot", 3)),
+    ("Omar plays a card game", "chips", ("standing", 10), ("hitting", 20)),
+    ("Priya is in a weekly quiz", "points", ("an easy question", 4), ("a hard question", 10)),
+    ("Tom sells bicycles", "orders", ("a call to a shop", 5), ("a call to a chain", 15)),
+]
+
+
+@task("09.meaning", "A good decision, or a good result?", idea=Idea.LUCK, practice=True)
+def decision_or_result(random: Random) -> Problem:
+    scene, unit, (safe_name, small), (bold_name, big) = random.choice(_DECISIONS)
+    safe = _Move(safe_name, random.randrange(55, 75, 5), small)
+    level = round(safe.chance * small / big)  # The bold move's chance, if the two were as good.
+    bold = _Move(bold_name, level + random.choice([-1, 1]) * random.randint(5, 9), big)
+    chosen, other = random.sample([safe, bold], 2)
+    is_better = chosen.value > other.value
+    # The result usually points the wrong way, but not always, or it would give the answer away.
+    worked = is_better if random.random() < 0.4 else not is_better
+    values = (
+        f"On average, {chosen.name} brings {figure(chosen.value)} {unit}, and {other.name} "
+        f"brings {figure(other.value)}."
+    )
+    better = "It was the better choice, as its expected value is higher."
+    worse = "It was the worse choice, as its expected value is lower."
+    right, reverse = (better, worse) if is_better else (worse, better)
+    by_result = "better choice, as it worked" if worked else "worse choice, as it failed"
+    by_chance = "better" if chosen is safe else "worse"
+    return choice(
+        f"{scene}, often faces the same choice, and wants the most {unit} in the long run. "
+        + " ".join(
+            f"{move.name.capitalize()} works {move.chance} times in 100, for {move.prize} {unit}."
+            for move in (safe, bold)
+        )
+        + f" A failure brings nothing. Today's choice was {chosen.name}, and it "
+        f"{'worked' if worked else 'failed'}. How should you judge that choice?",
+        {
+            right: RIGHT,
+            reverse: Idea.AVERAGES.mistake(f"Multiply each prize by its chance. {values}"),
+            f"It was the {by_result} on the day.": (
+                "One result is the decision plus luck. Judge by what was known beforehand."
+            ),
+            f"It was the {by_chance} choice, as the move that works more often is always best.": (
+                Idea.PRICING.mistake("How often is half of the story. Multiply by how much.")
+            ),
+            "Neither choice is better, as luck decides every try.": (
+                "Luck decides one try. Over many tries, the two moves have different averages."
+            ),
+        },
+        working="".join(
+            f"For {move.name}, E(X) = {move.prize} × {move.chance / 100:g} = "
+            f"{figure(move.value)} {unit}.\n"
+            for move in (chosen, other)
+        )
+        + f"So it was the {'better' if is_better else 'worse'} choice, whatever happened today.",
+        shuffle=random,
     )

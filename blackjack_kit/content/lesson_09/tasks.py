@@ -29,6 +29,10 @@ MILESTONES = {
     0.3: "standing on hard 12 against 2 to 6, and on hard 16 against the rest",
     0.17: "treating the dealer's ace as a case of its own",
 }
+_PER_100 = Idea.UNITS.mistake(
+    "That is the right figure in chips per 100 bet. This task asks about a bet of 1 chip, so "
+    "divide by 100."
+)
 
 
 @task(
@@ -49,8 +53,7 @@ def the_price_of_a_whim() -> Problem:
         {
             "That is what hitting loses. You also give up what standing would have won.": -odds.hit,
             "That is what standing wins. Hitting does worse than nothing.": odds.stand,
-            Idea.UNITS.mistake("That is per 100 chips bet. Give it for 1 chip."): 100
-            * (odds.stand - odds.hit),
+            _PER_100: 100 * (odds.stand - odds.hit),
             "Subtract the two, and mind the sign of .hit.": abs(odds.stand + odds.hit),
         },
         within=0.002,
@@ -158,6 +161,7 @@ def what_doubling_would_be_worth() -> Problem:
         2 * one_card,
         {
             "That is for the first bet alone. The bet has been doubled.": one_card,
+            _PER_100: 100 * 2 * one_card,
             "Hitting may take more cards later. After doubling you must stand.": 2
             * hand_odds(HOUSE, "6 5", 10).hit,
         },
