@@ -1,5 +1,6 @@
 from fractions import Fraction
 from functools import cache
+from itertools import permutations, product
 from random import Random
 
 import numpy as np
@@ -42,19 +43,31 @@ ANSWERS = {
 
 COUNT = "def running_count(cards):\n    return sum({} for card in cards)"
 PLAYED = "played = [n for c, n in zip(record.counts, record.{}) if {}]\n{} = 100 * sum(played) / {}"
+GIVEN, BOTH = "given_deck, given_machine = ", "both_deck, both_machine, short_cut = "
 WRONG_TURNS = {
     "10.a": {"chance = 96 / 312": "with replacement", "chance = 86 / 302": "all the tens are left"},
-    "10.b": {
-        COUNT.format("(card >= 10) - (card <= 6)"): "signs are swapped",
-        COUNT.format("(card <= 6) - (card == 10)"): "An ace",
-        COUNT.format("(card < 6) - (card >= 10)"): "A 6",
-        COUNT.format("1 if card <= 6 else -1"): "7, 8 or 9",
+    "10.e": {
+        GIVEN + "16 / 52, 96 / 312": "with replacement",
+        GIVEN + "15 / 52, 96 / 312": "off the total",
+        GIVEN + "15 / 51, 95 / 311": "gone back in",
+        GIVEN + "15 / 51, ...": "The machine: this one is still to do",
+    },
+    "10.f": {
+        BOTH + "0.0947, 0.0947, 0.0947": "deck's own row",
+        BOTH + "0.0905, 0.0947, 32 / 52": "Multiply them",
+        BOTH + "0.0905, 0.0947, 0.0905": "plain P(A)",
     },
     "10.c": {
         PLAYED.format("casino", "True", "at_casino", "len(played)"): "every round",
         PLAYED.format("casino", "c >= 10", "at_casino", "10**6"): "Sitting out",
     },
     "10.d": {PLAYED.format("casino", "c >= 10", "at_house", "len(played)"): "casino's nets"},
+    "10.b": {
+        COUNT.format("(card >= 10) - (card <= 6)"): "signs are swapped",
+        COUNT.format("(card <= 6) - (card == 10)"): "An ace",
+        COUNT.format("(card < 6) - (card >= 10)"): "A 6",
+        COUNT.format("1 if card <= 6 else -1"): "7, 8 or 9",
+    },
 }
 
 
@@ -70,8 +83,27 @@ def count_by_table(numbers, text):
     return numbers[0] + sum(tags[card] for card in text.split(": ")[1].strip("?").split(", "))
 
 
-SHARES = ["10.left"]
+def overlap_by_search(numbers, _):
+    total, in_a, in_b, _ = numbers
+    return next(both for both in range(int(total)) if both / in_b == in_a / total)
+
+
+def given_by_the_formula(numbers, _):
+    total, _, in_b, both, _ = numbers
+    return (both / total) / (in_b / total)
+
+
+def meaning_by_multiplying(numbers, _):
+    a, b, given = numbers
+    return "leaves the chance" if b * given == a * b else "changes the chance"
+
+
+SHARES = ["10.left", "10.given"]
 SECOND_METHODS = {
+    "10.independent": overlap_by_search,
+    "10.given": given_by_the_formula,
+    "10.meaning": meaning_by_multiplying,
+    "10.due": lambda _, text: "fewer other" if "stays out" in text else "the same",
     "10.left": ten_from_whats_left,
     "10.count": count_by_table,
     "10.waiting": lambda n, _: 100 * n[3] / n[2] / n[1],
@@ -102,6 +134,20 @@ def test_the_claims_in_words():
     assert figures.due_ten == approx(96 / 302)
     assert figures.rich_halves == approx(Course().task("10.4").problem.answer)
     assert round(1 / figures.rich_halves) == 7
+
+
+def test_the_turns_on_independence_agree_with_a_list_of_every_two_cards():
+    tens = [card.value == 10 for card in DECK]
+    deck, machine = (
+        np.array(list(permutations(tens, 2))),
+        np.array(list(product(tens * 6, repeat=2))),
+    )
+    given = [pairs[pairs[:, 0], 1].mean() for pairs in (deck, machine)]
+    both = [pairs.all(axis=1).mean() for pairs in (deck, machine)]
+    assert [*deck.mean(axis=0), *machine.mean(axis=0)] == approx([figures.usual_ten] * 4)
+    assert both == approx([figures.both_deck, figures.both_machine])
+    assert Course().task("10.e").judge(given).state == "right"
+    assert Course().task("10.f").judge([*both, deck.mean(axis=0).prod()]).state == "right"
 
 
 def test_the_lessons_seed_is_no_lucky_one():

@@ -16,6 +16,7 @@ from .question import DUE
 from .tasks import HALVES
 
 usual_ten, due_ten = 96 / 312, DUE.exact() / 100
+both_deck, both_machine = 16 * 15 / (52 * 51), 96 * 96 / (312 * 312)
 
 _DREAM = ["2", "3", "4", "5", "6"] * 12
 usual_house = exact(HOUSE)

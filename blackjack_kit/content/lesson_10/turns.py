@@ -1,11 +1,21 @@
 """The lesson's "Your turn" cells."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import product
 from statistics import fmean
 from typing import Any
 
-from blackjack_kit.authoring import Idea, Problem, conclusive, function, not_ready, number, task
+from blackjack_kit.authoring import (
+    Idea,
+    Problem,
+    Verdict,
+    conclusive,
+    function,
+    not_ready,
+    number,
+    task,
+)
 from blackjack_kit.content.common import VALUES, WITH_REPLACEMENT
 from blackjack_kit.content.lesson_10.counting import GOOD_COUNT, HIGH, LOW, running_count
 from blackjack_kit.content.verdicts import telling
@@ -35,40 +45,102 @@ def ten_cards_later() -> Problem:
     return telling(problem, f"It comes to {right:.3f}, or {100 * right:.1f} times in 100.")
 
 
+def _each_of(parts: dict[str, Problem], found: str) -> Problem:
+    """A list of chances. The first that is missing or wrong gets the feedback, under its name."""
+
+    def judge(chances: Any) -> Verdict:
+        if not isinstance(chances, list | tuple) or len(chances) != len(parts):
+            return Verdict(
+                "not yet", f"Give check a list of {len(parts)} chances, as the cell did."
+            )
+        if all(chance is ... for chance in chances):
+            return Verdict("not attempted", "Replace each ... with a chance, and run this cell.")
+        for (name, part), chance in zip(parts.items(), chances, strict=True):
+            if chance is ...:
+                return Verdict("not yet", f"{name}: this one is still to do.")
+            if (verdict := part.judge(chance)).state != "right":
+                return replace(verdict, message=f"{name}: {verdict.message}")
+        return Verdict("right", found)
+
+    return Problem("", judge)
+
+
 @task(
-    "10.b",
-    "Keep a running count",
+    "10.e",
+    "A ten, given a ten",
     idea=Idea.CARDS_LEFT,
     hints=[
-        "A card of 6 or less adds 1. A card of 10 or more takes 1 off. Others change nothing.",
-        "Inside the loop, use if and elif. After it, return count.\n"
-        "if card <= 6:\n    count = ...\nelif ...:\n    count = ...",
+        "The deck had 16 tens among 52 cards, and one of those tens has gone.",
+        "The machine had 96 tens among 312 cards. What has it got, once the card is back in?",
     ],
 )
-def keep_a_running_count() -> Problem:
-    piles = [list(cards) for size in (1, 2) for cards in product(VALUES, repeat=size)]
-    return function(
+def a_ten_given_a_ten() -> Problem:
+    steps = "Count the tens that could come next, then all the cards that could, and divide."
+    both = "That is the chance of two tens. Here you already know that the first is one."
+    deck = number(
         "",
-        running_count,
-        [*piles, [5, 10, 3, 8, 2], [11, 10, 10, 4, 9, 10, 7], [6] * 12, []],
+        15 / 51,
         {
-            "The signs are swapped. A low card leaving is good news, so it adds 1.": lambda cards: (
-                -running_count(cards)
-            ),
-            "An ace, written 11, is a high card too.": lambda cards: running_count(
-                card for card in cards if card != 11
-            ),
-            "A 6 is a low card too.": lambda cards: running_count(c for c in cards if c != 6),
-            "A 7, 8 or 9 leaves the count as it was.": lambda cards: sum(
-                1 if card in LOW else -1 for card in cards
-            ),
-            "High cards must take 1 off.": lambda cards: running_count(
-                card for card in cards if card not in HIGH
-            ),
-            Idea.PYTHON.mistake(
-                "It stops after one card. Put return after the loop, not inside it."
-            ): lambda cards: running_count(cards[:1]),
+            WITH_REPLACEMENT: 16 / 52,
+            "The card that has gone was a ten, so the top changes too.": 16 / 51,
+            "The card that has gone must come off the total as well.": 15 / 52,
+            "That is for six decks. This is a single deck of 52.": 95 / 311,
+            both: 16 / 52 * 15 / 51,
         },
+        steps=steps,
+    )
+    machine = number(
+        "",
+        96 / 312,
+        {
+            "The first card has gone back in, so nothing is missing.": 95 / 311,
+            both: (96 / 312) ** 2,
+        },
+        steps=steps,
+    )
+    return _each_of(
+        {"The deck": deck, "The machine": machine},
+        f"P(A | B) is {deck.answer:.3f} for the deck, and {machine.answer:.3f} for the machine. "
+        f"Compare each with P(A), which is {16 / 52:.3f}.",
+    )
+
+
+@task(
+    "10.f",
+    "Two tens",
+    idea=Idea.CHANCES,
+    hints=[
+        "In each row, divide the ways in which both are tens by all the ways. Type the numbers "
+        "without their commas.",
+        "For the short cut, multiply 16 / 52 by itself.",
+    ],
+)
+def two_tens() -> Problem:
+    ten = 16 / 52
+    steps = "Divide the ways in which both are tens by all the ways to deal two cards."
+    deck = number(
+        "",
+        ten * 15 / 51,
+        {
+            "That is P(A) × P(B). Use the deck's own row of the table.": ten * ten,
+            "That is P(A | B), which takes the first ten for granted.": 15 / 51,
+        },
+        steps=steps,
+    )
+    machine = number("", ten * ten, {"That is the chance of one ten.": ten}, steps=steps)
+    short_cut = number(
+        "",
+        ten * ten,
+        {
+            "That adds the two chances. Multiply them.": ten + ten,
+            "That uses P(A | B). The short cut uses plain P(A).": deck.answer,
+        },
+        steps="Multiply the chance that the first card is a ten by the chance that the second is.",
+    )
+    return _each_of(
+        {"The deck": deck, "The machine": machine, "The short cut": short_cut},
+        f"P(A and B) is {deck.answer:.4f} for the deck, and {machine.answer:.4f} for the machine. "
+        f"P(A) × P(B) is {short_cut.answer:.4f}.",
     )
 
 
@@ -124,3 +196,40 @@ def a_counter_at_the_casino(using: Any) -> Problem:
 )
 def a_counter_at_the_house(using: Any) -> Problem:
     return _what_if(using, "house", "casino")
+
+
+@task(
+    "10.b",
+    "Keep a running count",
+    idea=Idea.CARDS_LEFT,
+    hints=[
+        "A card of 6 or less adds 1. A card of 10 or more takes 1 off. Others change nothing.",
+        "Inside the loop, use if and elif. After it, return count.\n"
+        "if card <= 6:\n    count = ...\nelif ...:\n    count = ...",
+    ],
+)
+def keep_a_running_count() -> Problem:
+    piles = [list(cards) for size in (1, 2) for cards in product(VALUES, repeat=size)]
+    return function(
+        "",
+        running_count,
+        [*piles, [5, 10, 3, 8, 2], [11, 10, 10, 4, 9, 10, 7], [6] * 12, []],
+        {
+            "The signs are swapped. A low card leaving is good news, so it adds 1.": lambda cards: (
+                -running_count(cards)
+            ),
+            "An ace, written 11, is a high card too.": lambda cards: running_count(
+                card for card in cards if card != 11
+            ),
+            "A 6 is a low card too.": lambda cards: running_count(c for c in cards if c != 6),
+            "A 7, 8 or 9 leaves the count as it was.": lambda cards: sum(
+                1 if card in LOW else -1 for card in cards
+            ),
+            "High cards must take 1 off.": lambda cards: running_count(
+                card for card in cards if card not in HIGH
+            ),
+            Idea.PYTHON.mistake(
+                "It stops after one card. Put return after the loop, not inside it."
+            ): lambda cards: running_count(cards[:1]),
+        },
+    )
