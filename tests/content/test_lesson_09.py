@@ -133,6 +133,7 @@ def test_the_claims_in_words():
     doubling = 2 * sum(hand_odds(HOUSE, f"6 5 {rank}", 10).stand for rank in RANKS) / 13
     assert doubling < min(0, hand_odds(HOUSE, "6 5", 10).hit)
     block = set(product(range(12, 17), [False], range(2, 7)))
+    assert not any(figures.best_chart(*cell) for cell in block)
     assert len(block & set(figures.ringed().changes)) > len(figures.ringed().changes) / 2
 
 

@@ -118,7 +118,7 @@ def decision_or_result(random: Random) -> Problem:
     by_result = "better choice, as it worked" if worked else "worse choice, as it failed"
     by_chance = "better" if chosen is safe else "worse"
     return choice(
-        f"{scene}, often faces the same choice, and wants the most {unit} in the long run. "
+        f"{scene}, and wants the most {unit} in the long run. One choice keeps coming up. "
         + " ".join(
             f"{move.name.capitalize()} works {move.chance} times in 100, for {move.prize} {unit}."
             for move in (safe, bold)

@@ -167,8 +167,8 @@ def what_independence_means(random: Random) -> Problem:
             "If they cannot both happen, B rules A out. That changes the chance of A a great deal."
         )
     return choice(
-        f"One of a list of {events.things} is picked at random. A is picking one of those that "
-        f"{events.a}, and B one of those that {events.b}. P(A) = {chance}, P(B) = {b / 100:g} and "
+        f"In a list of {events.things}, some {events.a} (event A) and some {events.b} (event B). "
+        f"For one picked at random, P(A) = {chance}, P(B) = {b / 100:g} and "
         f"P(A | B) = {chance_given}. Which is right about A and B?",
         options,
         working=f"The test for independence is whether P(A | B) = P(A).\n{compared}\n{right}",
