@@ -27,7 +27,7 @@ ANSWERS = {
         lambda before, after: np.mean(np.subtract(after, before)),
         (lambda before, after: np.mean(before) - np.mean(after), "wrong way round"),
         (lambda before, after: sum(after) - sum(before), "total gap"),
-        (lambda before, after: 100 * np.mean(np.subtract(after, before)), "for 100 rounds"),
+        (lambda before, after: 100 * np.mean(np.subtract(after, before)), "figure per 100"),
         (lambda before, after: -abs(np.mean(after) - np.mean(before)), "can help the player"),
     ),
     "08.3": ("A", ("b", "gap that steadies"), ("c", "same number")),

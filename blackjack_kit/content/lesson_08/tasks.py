@@ -101,9 +101,6 @@ def a_paired_comparison() -> Problem:
             Idea.AVERAGES.mistake(
                 "That is the total gap. Divide by the number of rounds."
             ): lambda b, a: gap(b, a) * len(a),
-            Idea.UNITS.mistake(
-                "That is for 100 rounds. This task asks about one, so leave out the 100."
-            ): lambda b, a: 100 * gap(b, a),
             "A change can help the player too, and then the gap is positive.": lambda b, a: (
                 -abs(gap(b, a))
             ),

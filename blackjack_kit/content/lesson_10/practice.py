@@ -154,7 +154,7 @@ def what_independence_means(random: Random) -> Problem:
         "They are dependent, because P(A) and P(B) are not equal.": (
             "Independent events can have any two chances. Compare P(A | B) with P(A)."
         ),
-        "There is no telling, without knowing whether one causes the other.": (
+        "There is no telling, without knowing whether one of them causes the other.": (
             "Independence is about chances, and not causes. These figures are enough to test it."
         ),
     }
