@@ -1,0 +1,3 @@
+"""An evening with no blackjack."""
+
+INTERACTIVES = ["binomial_bars", "class_evenings"]
