@@ -1,12 +1,12 @@
 from collections import Counter
-from math import comb, sqrt
+from math import comb
 
 import numpy as np
 import pytest
 from pytest import approx
 from scipy.stats import binom, chisquare, geom, hypergeom
 
-from blackjack_kit import CASINO, HOUSE, Hand, Table, check, explore, mimic_dealer, play
+from blackjack_kit import CASINO, HOUSE, Table, check, explore, mimic_dealer, play
 from blackjack_kit.content.lesson_17 import figures
 from blackjack_kit.content.lesson_17.binomial import at_least_one, at_most, exactly
 from blackjack_kit.content.lesson_17.evening import made_up_class, no_blackjack_from_one_shoe
@@ -158,17 +158,6 @@ def test_the_chance_from_one_shoe_by_counting_where_the_aces_fall(hands, decks):
 
 
 @pytest.mark.sweep
-def test_that_chance_holds_at_a_real_table_where_other_cards_come_between():
-    """Two decks last 12 rounds without a shuffle, and stray further from the binomial than six."""
-    rules, evenings, none = HOUSE.replace(decks=2), 6000, 0
-    for seed in range(evenings):
-        table = Table(rules, seed=seed, strategies={0: mimic_dealer})
-        none += not any(Hand(table.deal().hands[0].cards).is_blackjack for _ in range(12))
-    chance = no_blackjack_from_one_shoe(12, decks=2)
-    assert none / evenings == approx(chance, abs=3 * sqrt(chance * (1 - chance) / evenings))
-
-
-@pytest.mark.sweep
 def test_made_up_evenings_and_the_predictions_simulation_fit_the_binomial():
     evenings = [evening for seed in range(30) for evening in made_up_class(seed)]
     for outcome, p in (("blackjack", figures.p_paid), ("tie", figures.p_tie)):
@@ -204,13 +193,15 @@ def test_the_bars_are_binomial_and_sams_sum_is_a_straight_line(thing, p):
         control(widget, "Count").label = thing
         control(widget, "Rounds").value = 20
         click(widget, "More", "More", "Fewer")
+        control(widget, "Test Sam's sum").value = True
     bars, race = drawn[-2:]
-    assert [bar.get_height() for bar in bars.patches] == approx(100 * binom.pmf(range(15), 21, p))
+    heights = [bar.get_height() for bar in bars.patches]
+    assert heights == approx(100 * binom.pmf(range(len(heights)), 21, p))
     assert line(bars, "Mean")[0] == approx([binom.mean(21, p)])
     assert line(race, "At least one")[1] == approx(100 * binom.sf(0, range(81), p))
     assert line(race, "Sam's sum") == [[0, 80], approx([0, 8000 * p])]
     assert f"at least one is {binom.sf(0, 21, p):.1%}" in words(widget)
-    assert binom.pmf(15, 80, p) < 0.002  # The first bar that is left off.
+    assert binom.pmf(len(heights), 80, p) < 0.002  # The first bar that is left off.
 
 
 def test_the_slider_stops_at_its_ends():

@@ -33,16 +33,17 @@ class BinomialBars(Explorer):
         slider = labelled(
             w.SelectionSlider,
             "Rounds",
-            380,
+            480,
             options=lengths,
             value=_AT_FIRST,
             continuous_update=False,
         )
         self._rounds = self.watch(slider)
-        self.remember(thing=self._thing, rounds=self._rounds)
+        self._race = self.switch("Test Sam's sum", False)
+        self.remember(thing=self._thing, rounds=self._rounds, race=self._race)
         fewer = self.button("Fewer", lambda: self._nudge(-1))
         more = self.button("More", lambda: self._nudge(1))
-        self.show(row(self._rounds, fewer, more, self._thing))
+        self.show(row(self._rounds, fewer, more), row(self._thing, self._race))
 
     def _nudge(self, rounds: int) -> None:
         self._rounds.value = min(max(self._rounds.value + rounds, 1), LONGEST)
@@ -58,4 +59,5 @@ class BinomialBars(Explorer):
         )
 
     def picture(self) -> str:
-        return bars_plot(*self._chosen()) + race_plot(*self._chosen())
+        chart = race_plot if self._race.value else bars_plot
+        return chart(*self._chosen())
