@@ -131,7 +131,7 @@ def test_the_claims_in_words():
     assert 1 / 3 < figures.no_blackjack < 0.4  # "More than one player in three".
     assert 0 < figures.some_from_one_shoe - figures.some < 0.01  # "A close one".
     assert round(figures.rounds_for_95 / 20) == 3
-    assert figures.rounds_for_95 == round(100 * figures.some)  # The guide's coincidence.
+    assert figures.rounds_for_95 == round(100 * figures.some)  # "Only a coincidence".
     assert round(30 * figures.neither) == 2
     assert binom.sf(0, 30, binom.cdf(5, 20, figures.p_win)) > 0.75  # "Usually have somebody".
     assert binom.cdf(20, 500, figures.p_tie) < 0.001  # "Hard to put down to luck".

@@ -28,6 +28,7 @@ NEEDS = {"same_deals": ["otter"]}
 TABLE_CODE = "BJT1-RBWK-BDWJ-3KH2-C2Z5-89NP-9F9M"
 PASTED = {
     "class_results": VERSION_1,
+    "class_evenings": VERSION_1,
     "class_intervals": "BJA1-W38J-H3DN-33EG-HKGF",
     "class_deals": "BJD1-GS45-N8N1-0000-0000-0000-0000-0000-XPHW",
     "class_tables": TABLE_CODE,
