@@ -94,7 +94,8 @@ def at_most_so_many(random: Random) -> Problem:
     k, p = random.randint(1, 2), percent / 100
     parts, right = [exactly(count, n, p) for count in range(k + 1)], at_most(k, n, p)
     steps = [
-        f"P(X = {count}) has comb({n}, {count}) = {comb(n, count)} for its ways, and is {part:.4f}."
+        f"P(X = {count}) is comb({n}, {count}), times {p:g} to the power {count}, times {1 - p:g} "
+        f"to the power {n - count}. That is {part:.4f}."
         for count, part in enumerate(parts)
     ]
     total = " + ".join(f"{part:.4f}" for part in parts)
@@ -107,7 +108,7 @@ def at_most_so_many(random: Random) -> Problem:
             f"The sign ≤ includes {k} itself.": right - parts[-1],
             "X can be 0 as well.": right - parts[0],
         },
-        working="\n".join([*steps, f"Any of those will do, so add: {total} = {right:.4f}."]),
+        working="\n".join([*steps, f"Any of those will do, so add: {total} is about {right:.3f}."]),
     )
 
 
