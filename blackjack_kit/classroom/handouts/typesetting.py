@@ -108,9 +108,9 @@ def _formula(match: re.Match[str]) -> str:
     dollars, tex = match.groups()
     drawing, font = BytesIO(), FontProperties(size=11.5, math_fontfamily="cm")
     try:
-        math_to_image(f"${tex.replace('frac', 'dfrac')}$", drawing, font, format="svg")
+        depth = math_to_image(f"${tex.replace('frac', 'dfrac')}$", drawing, font, format="svg")
     except ValueError:  # matplotlib knows only part of TeX. The rest stays as it was typed.
         return match[0]
-    place = "display:block;margin:.6em auto" if dollars == "$$" else "vertical-align:middle"
+    place = "display:block;margin:.6em auto" if dollars == "$$" else f"vertical-align:{-depth:g}pt"
     source = svg_address(drawing.getvalue())
     return f'<img src="{source}" alt="{escape(tex)}" style="{place}">'
