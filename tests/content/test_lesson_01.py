@@ -79,10 +79,22 @@ def bill(numbers, _):
     return 100 * Fraction(casino - at_house, rounds * ante)
 
 
+def advertisement(numbers, prompt):
+    if "does not say" in prompt:
+        return "cannot judge"
+    winners, (usual, hundred, users) = numbers[0], numbers[-3:]
+    chance = usual / hundred
+    z = (winners - users * chance) / math.sqrt(users * chance * (1 - chance))
+    assert abs(z) < 1 or z > 5
+    assert winners < users / 2
+    return "better than luck" if z > 5 else "about as well"
+
+
 SECOND_METHODS = {
     "01.evening": evening,
     "01.blackjack": lambda numbers, _: played(CASINO, int(numbers[-1]), blackjack=1).chips[0],
     "01.bill": bill,
+    "01.meaning": advertisement,
 }
 
 

@@ -2,14 +2,25 @@
 
 from random import Random
 
-from blackjack_kit.authoring import CASINO, HOUSE, Idea, Problem, number, payout, task
+from blackjack_kit.authoring import (
+    CASINO,
+    HOUSE,
+    RIGHT,
+    Idea,
+    Problem,
+    Verdict,
+    choice,
+    number,
+    payout,
+    task,
+)
 from blackjack_kit.content.common import STAKE_AS_WINNINGS, TIE_AS_PUSH
 
 
 @task("01.evening", "Add up an evening", idea=Idea.PAYOUTS, practice=True)
 def add_up_an_evening(random: Random) -> Problem:
-    ante = random.choice([2, 4, 10, 20])
-    wins, losses = random.randint(4, 9), random.randint(7, 12)
+    ante = random.choice([2, 4, 6, 10, 20, 30, 50])
+    wins, losses = random.randint(4, 10), random.randint(7, 14)
     blackjacks, ties = random.randint(2, 3), random.randint(2, 4)
     rounds = {"win": wins, "blackjack": blackjacks, "tie": ties, "loss": losses}
     net = int(ante * sum(count * payout(HOUSE, end) for end, count in rounds.items()))
@@ -54,7 +65,8 @@ def pay_a_blackjack(random: Random) -> Problem:
 
 @task("01.bill", "The tie rule's bill", idea=Idea.UNITS, practice=True)
 def the_tie_rules_bill(random: Random) -> Problem:
-    rounds, ties = random.choice([(25, 2), (25, 3), (40, 2), (40, 3), (40, 5), (50, 3), (50, 6)])
+    rounds = random.choice([40, 80, 125, 200, 250, 400])
+    ties = random.randint(rounds // 20, rounds // 6)
     ante = random.choice([5, 10, 20, 30])
     bill, bet = ties * ante, rounds * ante
     return number(
@@ -77,4 +89,60 @@ def the_tie_rules_bill(random: Random) -> Problem:
         f"\nYou bet {rounds} × {ante} = {bet:,} chips in all."
         f"\n{bill} ÷ {bet:,} × 100 = {100 * bill / bet:g} chips per 100 bet.",
         per_100=True,
+    )
+
+
+# What is sold, what its users managed, and whether it could possibly help.
+_ADVERTISED = [
+    ("our lucky bracelet", "were ahead after 20 rounds of blackjack", False),
+    ("our lucky pen", "won a prize in a raffle", False),
+    ("our bait", "caught a fish within an hour", True),
+    ("our letter-writing app", "got an interview at the first try", True),
+    ("our cough syrup", "were well again in two days", True),
+]
+
+
+@task("01.meaning", "What the winners show", idea=Idea.LUCK, practice=True)
+def what_the_winners_show(random: Random) -> Problem:
+    product, success, could_help = random.choice(_ADVERTISED)
+    usual, users = random.randint(14, 22), 100 * random.randint(4, 9)
+    truth = random.choice(["same", "untold", "better"] if could_help else ["same", "untold"])
+    expected = usual * users // 100
+    winners = (2 * expected if truth == "better" else expected) + random.randint(-4, 4)
+    if truth == "untold":
+        told = "It does not say how many people used it."
+        facts = f"{winners} successes would be a lot among 200 users, and very few among 20,000."
+    else:
+        told = f"In all, {users} people used it."
+        facts = f"Without it, about {usual} × {users // 100} = {expected} of {users} would succeed."
+    conclusions = {
+        "same": "Its users did about as well as other people do.",
+        "better": "Its users did better than luck alone can explain.",
+        "untold": "We cannot judge it until we know how many failed.",
+    }
+    reasons = {
+        "same": f"{winners} is close to that, so these winners are no sign that it helps.",
+        "better": f"{winners} is about twice that: too big a gap for luck, whatever its cause.",
+        "untold": "An advertisement that quotes only its winners shows nothing.",
+    }
+    options: dict[str, str | Verdict] = {
+        conclusions["same"]: f"Look at how many tried, before you call it luck. {facts}",
+        conclusions["better"]: f"Some succeed anyway, so winners alone prove nothing. {facts}",
+        conclusions["untold"]: f"That is the right thing to ask, and you can tell: {users} − "
+        f"{winners} = {users - winners} failed. Now compare with people who did not use it.",
+        "It does harm, because most of its users did not succeed.": Idea.BASELINE.mistake(
+            "Most people fail without it too. What matters is whether its users fail more often."
+        ),
+        "Those who succeeded are now due for a failure.": (
+            "Luck keeps no accounts. A success does not have to be paid back."
+        ),
+    }
+    options[conclusions[truth]] = RIGHT
+    return choice(
+        f'An advertisement says, truthfully, "{winners} people who used {product} {success}." '
+        f"Without it, about {usual} people in 100 do that. {told} What should you conclude?",
+        options,
+        working=f"Ask how many tried, and how many would have succeeded anyway.\n{facts}"
+        f"\n{reasons[truth]}",
+        shuffle=random,
     )
