@@ -90,9 +90,32 @@ def held(prompt):
 
 
 def after_a_hit(wanted):
-    return lambda _, prompt: Fraction(
-        sum(wanted(*best_count([*held(prompt), rank])) for rank in RANKS), 13
-    )
+    def chance(_, prompt):
+        pile = re.search(r"cards: (.*?)\.", prompt)[1].split(", ")
+        return Fraction(sum(wanted(*best_count([*held(prompt), c])) for c in pile), len(pile))
+
+    return chance
+
+
+VERBS = {
+    "busts": ("bust", "be safe"),
+    "late": ("be late", "be on time"),
+    "sprouts": ("sprout", "fail"),
+    "goes in": ("go in", "miss"),
+}
+
+
+def in_the_long_run(numbers, prompt):
+    happens, does_not = next(verbs for word, verbs in VERBS.items() if word in prompt)
+    if "complement" in prompt:
+        return f"about {100 - 100 * numbers[0]} in 100 will {does_not}"
+    return f"about {100 * numbers[0]} in 100 will {happens}"
+
+
+def against_a_third(numbers, _):
+    chance, third = numbers[0] / sum(numbers[:3]), Fraction(1, 3)
+    assert chance != Fraction(1, 2)
+    return "equally likely" if chance == third else "more than" if chance > third else "less than"
 
 
 SHARES = ["02.bust", "02.soft"]
@@ -100,6 +123,8 @@ SECOND_METHODS = {
     "02.total": lambda _, prompt: best_count(held(prompt))[0],
     "02.bust": after_a_hit(lambda total, soft: total > 21),
     "02.soft": after_a_hit(lambda total, soft: soft),
+    "02.meaning": in_the_long_run,
+    "02.equal": against_a_third,
 }
 
 
