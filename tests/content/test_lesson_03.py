@@ -63,14 +63,39 @@ WRONG_TURNS = {
         "chart = plt.bar(endings, [finals.count(e) / 1000 for e in endings])": "shares",
         "chart = plt.bar(values, hole_counts)": "other numbers",
     },
+    "03.d": {
+        "ten_given_bust = len(both) / len(with_ten)": "again",
+        "ten_given_bust = len(both) / len(hands)": "out of all the hands",
+        'ten_given_bust = len(with_ten) / finals.count("bust")': "every ten on top",
+    },
 }
 
 
 def dealt_at_a_table(_, prompt):
-    up, *rest = re.search(r"says to: (.*?)\.", prompt)[1].split(", ")
-    game = Table(stack=["10", up, "9", *rest]).deal()
-    game.stand()
-    return game.dealer.total
+    totals = []
+    for cards in re.findall(r"cards come (.*?)\.", prompt):
+        up, *rest = cards.split(", ")
+        game = Table(stack=["10", up, "9", *rest]).deal()
+        game.stand()
+        totals.append(game.dealer.total)
+    return sum(totals)
+
+
+GIVEN = {
+    "bust": "ended in a bust",
+    "upcard 6": "began with a 6",
+    "late": "arrived late",
+    "abroad": "went abroad",
+    "choir": "sang in the choir",
+    "piano": "played the piano",
+    "junk": "were junk",
+    "prize": "mentioned a prize",
+}
+
+
+def after_the_bar(numbers, prompt):
+    event, known = re.search(r"P\((.*) \| (.*)\)", prompt).groups()
+    return f"that {GIVEN[known]}, {100 * numbers[-1]}% {GIVEN[event]}"
 
 
 def given(numbers, _):
@@ -84,6 +109,7 @@ SECOND_METHODS = {
     "03.dealer": dealt_at_a_table,
     "03.given": given,
     "03.survive": lambda numbers, _: numbers[2] - numbers[2] * numbers[1] / 100,
+    "03.meaning": after_the_bar,
 }
 
 
@@ -97,6 +123,7 @@ def test_the_claims_in_words():
     *others, blackjacks, busts = figures.ending_counts(1000)
     assert blackjacks == 0 < min(others)
     assert 2 * max(others) < busts < 500
+    assert figures.tens(1000) / 2 < figures.tens_that_bust() < busts / 2
 
 
 def test_the_dealer_lab_counts_a_hand_when_it_ends():

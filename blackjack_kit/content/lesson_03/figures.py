@@ -50,6 +50,11 @@ def tens(hands: int) -> int:
     return int(thousand()["holes"][:hands].count(10))
 
 
+def tens_that_bust() -> int:
+    """Among all the thousand hands."""
+    return sum(hand[1].value == 10 and hand.is_bust for hand in thousand()["hands"])
+
+
 def ending_counts(hands: int) -> list[int]:
     return [thousand()["finals"][:hands].count(ending) for ending in ENDINGS]
 

@@ -89,3 +89,31 @@ def draw_the_endings(using: Any) -> Problem:
     counts = _tally(using)
     shares = [count / len(using) for count in counts]
     return plotted("", "bar", counts, {"Those are shares. Draw the counts themselves.": shares})
+
+
+@task(
+    "03.d",
+    "Turn the condition round",
+    idea=Idea.CHANCES,
+    hints=[
+        "Only the hands that bust matter now. Those of them with a ten are in both already.",
+        "Follow the with_ten line.\nwith_bust = [hand for hand in hands if ...]\n"
+        "ten_given_bust = len(both) / ...",
+    ],
+)
+def turn_the_condition_round(using: Any) -> Problem:
+    tens = [hand for hand in using if hand[1].value == 10]
+    both, busts = (sum(hand.is_bust for hand in hands) for hands in (tens, using))
+    return number(
+        "",
+        both / busts,
+        {
+            "That is P(bust | ten) again. Divide by the hands that bust.": both / len(tens),
+            "That is P(ten and bust), out of all the hands. Divide by those that bust.": both
+            / len(using),
+            "That is P(bust). Of those hands, what share had a ten?": busts / len(using),
+            "That has every ten on top. Count only the tens that bust.": len(tens) / busts,
+            "That is upside down. The hands that you are given go underneath.": busts / both,
+        },
+        steps="Count the hands that have a ten and bust, and divide by all the hands that bust.",
+    )
