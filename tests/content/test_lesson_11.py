@@ -72,10 +72,23 @@ WRONG_TURNS = {
         "in_100 = sum(chips > 0 for chips in ends) / 10": "everyone with chips left",
     },
 }
+
+
+def most_and_total(numbers, _):
+    size, start, median, mean = numbers
+    assert size % 2  # So that the median is somebody's, and "most" is certain.
+    most, total = median > start, size * mean > size * start
+    joined = "and" if most == total else "but"
+    return (
+        f"{'gained' if most else 'lost'}, {joined} the group's total {'rose' if total else 'fell'}"
+    )
+
+
 SECOND_METHODS = {
     "11.streak": lambda n, _: n[0] * (2 ** n[1] - 1),
     "11.loss": lambda n, _: n[2] - n[3] * n[0] / n[1],
     "11.typical": lambda n, _: statistics.median(n) - statistics.mean(n),
+    "11.meaning": most_and_total,
 }
 
 
@@ -85,6 +98,7 @@ def test_the_claims_in_words():
     assert figures.steady.ahead == approx(answer("ahead"))
     assert figures.steady.ruined == approx(figures.ruin(20))
     assert figures.steady.bet == 200
+    assert figures.five_doublers()["mean"] < 200 < figures.five_doublers()["median"]
     assert figures.doubler.left < figures.steady.left
     assert figures.RUIN_ROUNDS * 10 * -house().ev > figures.RUIN_CHIPS
     assert 100 * figures.real_edge == approx(figures.edge, abs=0.5)

@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import accumulate
+from statistics import mean, median
 from typing import Any, NamedTuple
 
 from blackjack_kit.authoring import HOUSE, exact
@@ -59,6 +60,11 @@ def ruined(ends: list[int]) -> int:
 @cache
 def doublers_ends() -> list[int]:
     return list(Cells(__file__).run("doubler")["ends"])
+
+
+def five_doublers() -> dict[str, int]:
+    chips = Cells(__file__).run("cell-09")["chips"]
+    return {"mean": mean(chips), "median": median(chips)}
 
 
 @cache

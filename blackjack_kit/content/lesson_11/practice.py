@@ -2,7 +2,7 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Idea, Problem, number, task
+from blackjack_kit.authoring import RIGHT, Idea, Problem, Verdict, choice, number, task
 
 
 @task("11.streak", "A losing streak", idea=Idea.PAYOUTS, practice=True)
@@ -61,4 +61,56 @@ def median_and_mean(random: Random) -> Problem:
         working=f"In order: 0, 0, {low}, {middle}, {high}. The median is {low}.\n"
         f"The mean is {sum(chips)} ÷ 5 = {mean}.\n"
         f"{low} − {mean} = {low - mean} chips.",
+    )
+
+
+# Who is in the group, what each began with, and whether the group as a whole could gain.
+_GROUPS = [
+    ("users of a betting system", "each began with", "chips", False),
+    ("teams in a business game", "each began with", "points", True),
+    ("ponds", "were each stocked with", "fish", True),
+    ("new video channels", "each began the year with", "followers", True),
+]
+
+
+@task("11.meaning", "What a mean and a median say", idea=Idea.AVERAGES, practice=True)
+def what_a_mean_and_a_median_say(random: Random) -> Problem:
+    who, began, unit, could_gain = random.choice(_GROUPS)
+    size, start = random.randrange(41, 100, 2), 100 * random.randint(3, 6)
+    total_up = could_gain and random.choice([True, False])
+    most_up = random.choice([not total_up, not total_up, total_up])
+    median_gap, mean_gap = random.sample(range(20, 80, 10), 2)
+    median = start + median_gap if most_up else start - median_gap
+    mean = start + mean_gap if total_up else start - mean_gap
+    middle = (
+        f"The median is the one in the middle, and {median} is {'above' if most_up else 'below'} "
+        f"{start}. So most of them {'gained' if most_up else 'lost'}."
+    )
+    shared = (
+        f"The mean is the total shared out equally, and {mean} is "
+        f"{'above' if total_up else 'below'} {start}. "
+        f"So the total {'rose' if total_up else 'fell'}."
+    )
+
+    def claim(most: bool, total: bool) -> str:
+        return (
+            f"Most of them {'gained' if most else 'lost'}, {'and' if most == total else 'but'} "
+            f"the group's total {'rose' if total else 'fell'}."
+        )
+
+    options: dict[str, str | Verdict] = {
+        claim(most_up, total_up): RIGHT,
+        claim(most_up, not total_up): f"How most of them did cannot settle the total. {shared}",
+        claim(not most_up, total_up): f"The total cannot say how most of them did. {middle}",
+        claim(not most_up, not total_up): f"Check what each figure tells you. {middle} {shared}",
+        f"Most of them finished close to {mean} {unit}.": (
+            "A mean need not be near anyone. A few very high or very low results can pull it away."
+        ),
+    }
+    return choice(
+        f"{size} {who} {began} {start} {unit}. Now their median is {median}, and their mean is "
+        f"{mean}. Which must be true?",
+        options,
+        working=f"{middle}\n{shared}",
+        shuffle=random,
     )
