@@ -42,14 +42,14 @@ WRONG_TURNS = {
         'def count_ties(o): return o.count("ties")': "spell the word",
         "def count_ties(o): return len(o)": "every round",
     },
+    "01.c": {
+        "ahead = sum(net for net in nets if net > 0)": "adds up their chips",
+        "ahead = 1": "every time",
+    },
     "01.b": {
         'per_100 = 10 * outcomes.count("tie")': "whole bill",
         'per_100 = outcomes.count("tie") / 20': "out of 100",
         'per_100 = 10 * outcomes.count("tie") / 20 * 100': "not by the rounds",
-    },
-    "01.c": {
-        "ahead = sum(net for net in nets if net > 0)": "adds up their chips",
-        "ahead = 1": "every time",
     },
 }
 DEALS = {"win": "K 10 K 9 ", "blackjack": "A 10 K 9 ", "tie": "K 10 9 9 ", "loss": "K 10 8 9 "}
