@@ -42,14 +42,14 @@ WRONG_TURNS = {
         'def count_ties(o): return o.count("ties")': "spell the word",
         "def count_ties(o): return len(o)": "every round",
     },
+    "01.c": {
+        "ahead = sum(net for net in nets if net > 0)": "adds up their chips",
+        "ahead = 1": "every time",
+    },
     "01.b": {
         'per_100 = 10 * outcomes.count("tie")': "whole bill",
         'per_100 = outcomes.count("tie") / 20': "out of 100",
         'per_100 = 10 * outcomes.count("tie") / 20 * 100': "not by the rounds",
-    },
-    "01.c": {
-        "ahead = sum(net for net in nets if net > 0)": "adds up their chips",
-        "ahead = 1": "every time",
     },
 }
 DEALS = {"win": "K 10 K 9 ", "blackjack": "A 10 K 9 ", "tie": "K 10 9 9 ", "loss": "K 10 8 9 "}
@@ -79,10 +79,22 @@ def bill(numbers, _):
     return 100 * Fraction(casino - at_house, rounds * ante)
 
 
+def advertisement(numbers, prompt):
+    if "does not say" in prompt:
+        return "cannot judge"
+    winners, (usual, hundred, users) = numbers[0], numbers[-3:]
+    chance = usual / hundred
+    z = (winners - users * chance) / math.sqrt(users * chance * (1 - chance))
+    assert abs(z) < 1 or z > 5
+    assert winners < users / 2
+    return "better than luck" if z > 5 else "about as well"
+
+
 SECOND_METHODS = {
     "01.evening": evening,
     "01.blackjack": lambda numbers, _: played(CASINO, int(numbers[-1]), blackjack=1).chips[0],
     "01.bill": bill,
+    "01.meaning": advertisement,
 }
 
 
