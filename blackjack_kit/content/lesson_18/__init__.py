@@ -1,0 +1,3 @@
+"""The bell."""
+
+INTERACTIVES = ["bell_bands", "bell_close_up", "the_bell"]
