@@ -59,10 +59,12 @@ WRONG_TURNS = {
         "in_100 = 1 - bell.cdf(0)": "multiply by 100",
     },
     "18.d": {
-        "in_100 = 100 * (1 - bell.cdf(20))": "leaves out half",
-        "in_100 = 100 * (1 - bell.cdf(0.5))": "Half a chip",
-        "in_100 = 100 * (1 - bell.cdf(5))": "Half a bet",
-        "in_100 = 100 * (1 - bell.cdf(-10))": "whole bar at 0",
+        "cut, in_100 = 0, 8.1": "half of the bar at 0",  # Copied from the exact answer.
+        "cut = 20": "leaves out half",
+        "cut = 0.5": "Half a chip",
+        "cut = 5": "Half a bet",
+        "cut = -10": "whole bar at 0",
+        "cut, in_100 = 10, 100 * bell.cdf(10)": "other side",
     },
     "18.e": {
         "bad_year = 1000000 * mu - 3000 * sigma": "players' side",
@@ -129,7 +131,7 @@ def lean(game, rounds):
 def test_the_claims_in_words():
     assert set(house().payouts) == {-1, 1}
     assert (round(10 * house().ev, 2), round(10 * sqrt(house().variance), 2)) == (MU, SIGMA)
-    assert lean(blackjack(), 20) < lean(LONG_SHOT, 1000) < 0.25 < lean(LONG_SHOT, 300)
+    assert lean(blackjack(), 20) < lean(LONG_SHOT, 500) < 0.5 < lean(LONG_SHOT, 100)
     assert figures.long_shot_edge == approx(figures.edge, abs=1)  # "Much like blackjack".
     assert 0.3 < INSURANCE.chance < 1 / 3
     assert figures.safe_root**2 < 30 * 20  # A class is already past it.
@@ -154,8 +156,9 @@ def test_the_bell_needs_its_correction_to_agree_with_the_bankroll(turn, cut, in_
     task = Course().task(turn)
     unrounded = 100 * norm.sf(cut, 1000 * house().ev, 100 * sqrt(house().variance))
     from_the_table = 100 * round(norm.sf(round((cut + 129) / 99.2, 1)), 4)
-    assert task.problem.answer == approx(100 * norm.sf(cut, -129, 99.2))
-    assert {task.judge(given).state for given in (in_100, unrounded, from_the_table)} == {"right"}
+    for given in (in_100, unrounded, from_the_table, 100 * norm.sf(cut, -129, 99.2)):
+        assert task.judge([cut, given] if cut else given).state == "right"
+    assert figures.above(figures.hundred, cut) == approx(norm.sf(cut, -129, 99.2))
     assert (round(100 * house().bankroll(100).ahead, 1) == in_100) == (cut == 10)
 
 
@@ -223,7 +226,11 @@ def test_every_evening_has_a_z_score_that_passes_or_a_way_on(rounds):
     task = Course().task("18.b")
     for wins in range(rounds + 1):
         z = (20 * wins - 10 * rounds + 1.29 * rounds) / (9.92 * sqrt(rounds))
-        assert task.judge(z, evening(wins, rounds - wins)).state == "right", wins
+        verdict = task.judge(z, evening(wins, rounds - wins))
+        if 2 * wins == rounds:  # With a total of 0, missing brackets would make no difference.
+            assert "Play one more round" in verdict.message
+        else:
+            assert verdict.state == "right", wins
 
 
 def test_a_turn_waits_for_enough_rounds_and_for_both_gaps():

@@ -41,7 +41,7 @@ def totals_plot(game: Game, rounds: int, with_bell: bool, height: float = 3.8) -
         if high > 0:
             axes.axvline(0, color=INK, ls=":", label="Zero")
         axes.set(xlim=(low, high), ylim=(0, 1.2 * bars[commonest]))
-        axes.locator_params("x", nbins=7)
+        axes.locator_params(nbins=7, steps=[1, 2, 5, 10])
 
     return plot(draw, alt, _TOTAL, _PLAYERS, height=height)
 

@@ -66,7 +66,7 @@ def a_tail_of_the_bell(random: Random) -> Problem:
         [
             ("A table's takings in a week", "chips"),
             ("The masses of a lorry's loads", "kg"),
-            ("The lengths of a help desk's daily calls, added up,", "minutes"),
+            ("A help desk's daily totals of time on calls", "minutes"),
         ]
     )
     mean, sd = random.randrange(2000, 4000, 100), random.choice([40, 50, 60, 80, 120, 150])
@@ -81,8 +81,8 @@ def a_tail_of_the_bell(random: Random) -> Problem:
     part = f"the smaller part: 1 − {table[z]:.4f}" if is_tail else "the larger part"
     return number(
         f"{what} are close to normal, with mean {mean:,} {unit} and standard deviation {sd}. "
-        f"How many times in 100 are they {word} {cut:,}? Φ(z) is the share of a bell below z: "
-        f"{listed}.",
+        f"How many times in 100 are they {word} {cut:,}? The bell is symmetrical, and Φ(z) is "
+        f"the share of it below z: {listed}.",
         right,
         {slips.OTHER_SIDE: 100 - right},
         within=0.005,
@@ -170,17 +170,17 @@ def does_the_bell_fit(random: Random) -> Problem:
     each, apart, together = random.choice(
         [
             (
-                "bets on a long shot each win a big prize",
+                "A casino takes {:,} bets. Each has a 1 in {} chance of a big prize",
                 "Each is on a fresh shuffle.",
                 "They are all on the very same card.",
             ),
             (
-                "insured homes each make a big claim in a year",
+                "A firm insures {:,} homes. Each has a 1 in {} chance of a big claim",
                 "Each claim is for an accident that affects no other home.",
                 "They share one valley, and a flood reaches all of them or none.",
             ),
             (
-                "parcels each earn a big refund for being late",
+                "A shop sends {:,} parcels. Each has a 1 in {} chance of a big refund for being late",
                 "Each has its own journey, which affects no other.",
                 "They are all on one ship, and arrive together.",
             ),
@@ -209,7 +209,7 @@ def does_the_bell_fit(random: Random) -> Problem:
         ),
     }
     return choice(
-        f"{count:,} {each} 1 time in {one_in}, and otherwise nothing. "
+        f"{each.format(count, one_in)}, and otherwise nothing is paid. "
         f"{together if right == _LINKED else apart} Is the total that is paid close to normal? "
         "Choose the right answer with the right reason.",
         options | {right: RIGHT},

@@ -154,7 +154,7 @@ def when_to_trust_the_bell() -> Problem:
                 "They are independent, but too few for something so lopsided. "
                 "In most years the total is exactly 0."
             ),
-            "The claims for 20,000 phones, whose owners each drop one 1 year in 20.": RIGHT,
+            "The claims for 20,000 phones, of which about 1 in 20 is dropped each year.": RIGHT,
             "None of them, since most customers claim nothing and a few claim a lot.": (
                 "Each claim is lopsided, but so was the long shot. Enough of them add up to a bell."
             ),
@@ -176,7 +176,7 @@ def until_the_house_is_safe() -> Problem:
     root = 3 * SIGMA / -MU
     return number(
         "",
-        root**2,
+        round(root**2),
         {
             "That is the square root of the rounds. Square it.": root,
             "There the mean is one standard deviation. It must be three.": (root / 3) ** 2,

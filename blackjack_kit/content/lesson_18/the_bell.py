@@ -7,7 +7,7 @@ from blackjack_kit.views.markup import counted
 from blackjack_kit.widgets.explorer import Explorer
 from blackjack_kit.widgets.panel import Panel, row
 
-ROUNDS = (1, 2, 5, 20, 50, 100, 300, 1000, 5000)
+ROUNDS = (1, 2, 5, 10, 20, 30, 100, 300, 1000, 5000)
 
 
 def the_bell(*, remember: str | None = None) -> Panel:

@@ -24,6 +24,21 @@ YEAR = 1_000_000  # The house's rounds.
 _FEWEST_ROUNDS = 10
 
 
+def _both(first: Problem, second: Problem, names: str) -> Problem:
+    """Ask for a list of two numbers. Feedback is about the first that is wrong."""
+
+    def judge(answer: object) -> Verdict:
+        given = as_list(answer) or []
+        if len(given) != 2:
+            return Verdict("not yet", f"Give check both of your figures, as {names}.")
+        if any(each is ... for each in given):
+            return Verdict("not attempted", "Replace each ... with your answer, and run it again.")
+        verdicts = first.judge(given[0]), second.judge(given[1])
+        return next((verdict for verdict in verdicts if verdict.state != "right"), RIGHT)
+
+    return Problem("", judge)
+
+
 @task(
     "18.a",
     "The middle and width of a total",
@@ -60,16 +75,7 @@ def middle_and_width() -> Problem:
         steps="Your mean is right. For sd, see what 4, 9 and 25 rounds do to one round's.",
     )
 
-    def judge(answer: object) -> Verdict:
-        both = as_list(answer) or []
-        if len(both) != 2:
-            return Verdict("not yet", "Give check both of your figures, as [mean, sd].")
-        if any(each is ... for each in both):
-            return Verdict("not attempted", "Replace each ... with your answer, and run it again.")
-        verdicts = mean.judge(both[0]), deviation.judge(both[1])
-        return next((verdict for verdict in verdicts if verdict.state != "right"), RIGHT)
-
-    return Problem("", judge)
+    return _both(mean, deviation, "[mean, sd]")
 
 
 @task(
@@ -149,24 +155,31 @@ def ahead_by_the_bell() -> Problem:
     ],
 )
 def a_better_cut() -> Problem:
-    def cut_at(cut: float) -> float:
-        return 100 * above(bell_of(100), cut)
-
-    return number(
+    cut = number(
         "",
-        cut_at(BET),
+        BET,
         {
-            "A cut at 0 takes in half of the bar at 0, and those players are level.": cut_at(0),
-            "A cut at 20 leaves out half of the bar at 20, who are ahead.": cut_at(2 * BET),
-            "A cut at −10 takes in the whole bar at 0, who are only level.": cut_at(-BET),
-            "Half a chip would suit totals that are 1 apart. These are 20 apart.": cut_at(0.5),
-            "Half a bet is not enough, since the totals are two bets apart.": cut_at(BET / 2),
-            slips.OTHER_SIDE: 100 - cut_at(BET),
+            "A cut at 0 takes in half of the bar at 0, and those players are level.": 0,
+            "A cut at 20 leaves out half of the bar at 20, who are ahead.": 2 * BET,
+            "A cut at −10 takes in the whole bar at 0, who are only level.": -BET,
+            "Half a chip would suit totals that are 1 apart. These are 20 apart.": 0.5,
+            "Half a bet is not enough, since the totals are two bets apart.": BET / 2,
         },
-        within=0.042,  # It lets in one decimal place.
-        steps="Cut where two bars meet, and find the share above that, out of 100.",
+        steps="For the cut, find where the last bar that is not ahead meets the first that is.",
+    )
+    right = 100 * above(bell_of(100), BET)
+    in_100 = number(
+        "",
+        right,
+        {
+            slips.OTHER_SIDE: 100 - right,
+            "That is still the share above 0. Use your new cut.": 100 * above(bell_of(100), 0),
+        },
+        within=0.05,
+        steps="Your cut is right. Find the share of the bell above it, out of 100.",
         per_100=True,
     )
+    return _both(cut, in_100, "[cut, in_100]")
 
 
 @task(
