@@ -180,7 +180,7 @@ def does_the_bell_fit(random: Random) -> Problem:
                 "They share one valley, and a flood reaches all of them or none.",
             ),
             (
-                "A shop sends {:,} parcels. Each has a 1 in {} chance of a big refund for being late",
+                "A shop sends {:,} parcels. Each has a 1 in {} chance of a big refund for lateness",
                 "Each has its own journey, which affects no other.",
                 "They are all on one ship, and arrive together.",
             ),
