@@ -63,7 +63,7 @@ def z_table(first: int, last: int) -> str:
 def stages(game: Game, *rounds: int) -> str:
     """The interactive's pictures, for paper."""
     return "".join(
-        f'<div style="break-inside:avoid"><p>After round {n:,}, '
+        f'<div style="width:72%;break-inside:avoid"><p>After round {n:,}, '
         f"{100 * game.below_the_mean(n):.0f} in 100 are below the mean.</p>"
         f"{totals_plot(game, n, with_bell=n > 1, height=2.1)}</div>"
         for n in rounds

@@ -13,9 +13,11 @@ _TOO_RARE_TO_SEE = 0.001
 _BANDS = {3: ("#e3f2fb", "99.7%"), 2: ("#b3dcf5", "95%"), 1: (SKY, "68%")}
 
 
-def _curve(bell: NormalDist, low: float, high: float, scale: float) -> list[list[float]]:
+def _curve(
+    bell: NormalDist, low: float, high: float, scale: float
+) -> tuple[list[float], list[float]]:
     across = np.linspace(low, high, 240).tolist()
-    return [across, [scale * bell.pdf(x) for x in across]]
+    return across, [scale * bell.pdf(x) for x in across]
 
 
 def totals_plot(game: Game, rounds: int, with_bell: bool, height: float = 3.8) -> str:
