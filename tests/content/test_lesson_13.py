@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 
 import pytest
@@ -83,10 +84,25 @@ WRONG_TURNS = {
     },
 }
 SHARES = ["13.flagged", "13.safe", "13.pushed"]
+
+
+def flag_by_odds(n, _):
+    prior, caught, alarm = n
+    before = prior / (100 - prior)
+    after = before * caught / alarm
+    return "as it was" if after == before else "now probably" if after > 1 else "still probably"
+
+
+def given_by_reading(_, text):
+    return "Of the " + re.search(r"\| (\w+)\)", text)[1]
+
+
 SECOND_METHODS = {
     "13.flagged": lambda n, _: 1 / (1 + n[1] / n[0] * n[3] / n[2]),
     "13.safe": lambda n, _: 1 / (1 + (1 / n[0] - 1) * (1 - n[2]) / (1 - n[1])),
     "13.pushed": lambda n, _: 1 - n[3] / (n[0] - n[2]),
+    "13.meaning": flag_by_odds,
+    "13.given": given_by_reading,
 }
 
 
@@ -103,6 +119,8 @@ def test_the_claims_in_words():
     assert chance_lost(HONEST) == approx(chance_lost(PAYOUT))
     assert PRIOR[HONEST] / PRIOR[PAYOUT] == approx(5 / 2)
     assert odds(INSURANCE).payouts == odds(HONEST).payouts
+    chance_of_b = sum(PRIOR[name] * chance_lost(name) for name in PRIOR)
+    assert figures.lost.all_left / 1000 == approx(chance_of_b, abs=0.005)
     assert figures.bell_rounds == ANSWERS["13.5"][0]
     assert figures.honest_flagged / figures.all_flagged == approx(ANSWERS["13.1"][0])
 

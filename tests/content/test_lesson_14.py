@@ -94,10 +94,18 @@ def the_better_by_listing(n, _):
     return max(stand, fmean(-100 if card < busts else after for card in range(int(cards))))
 
 
+def verdict_by_standard_errors(n, _):
+    solved, simulated, _, margin = n[-4:]
+    errors = abs(simulated - solved) / (margin / 2)
+    assert not 1.5 < errors < 6, "Too close to call."
+    return "could easily" if errors < 2 else "has a mistake"
+
+
 SECOND_METHODS = {
     "14.tree": busts_by_listing,
     "14.stand": standing_by_listing,
     "14.best": the_better_by_listing,
+    "14.meaning": verdict_by_standard_errors,
 }
 
 
@@ -217,7 +225,7 @@ def test_the_guides_deals():
 
 def test_retrying_an_earlier_step_spoils_no_later_one(capsys):
     names = {}
-    for source in code(lesson("14"))[:-3]:
+    for source in code(lesson("14"))[:-2]:
         if "def game" not in source and "for ties" not in source:
             run_cell(source, names)
     retry = "@cache\ndef chance(ending, dealer):\n    return 1"

@@ -1,5 +1,6 @@
 import asyncio
 import math
+import re
 from fractions import Fraction
 from functools import cache, partial
 from itertools import count
@@ -112,10 +113,19 @@ def patience_by_counting(numbers, _):
     return rare * every * next(n for n in count(1) if Fraction(scale**2, n) <= margin**2)
 
 
+def verdict_by_standard_errors(numbers, text):
+    _, _, many, first, _, tries, second, *_ = numbers
+    errors = (first - second) / math.sqrt(100**2 / many + 100**2 / tries)
+    assert not 1.5 < abs(errors) < 4, "Too close to call."
+    names = re.findall(r"tries, ([\w ]+) has been", text)
+    return "too early" if abs(errors) < 2 else f"very likely {names[errors < 0]}"
+
+
 SECOND_METHODS = {
     "15.notes": notes_by_learning,
     "15.exploring": exploring_by_listing,
     "15.patience": patience_by_counting,
+    "15.meaning": verdict_by_standard_errors,
 }
 
 

@@ -2,9 +2,16 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Idea, Problem, number, task
+from blackjack_kit.authoring import RIGHT, Idea, Problem, choice, number, task
 
 _AS_A_SHARE = "Give a fraction or a decimal."
+# What is tested, its bad kind, its good kind, and what does the testing.
+_TESTS = [
+    ("table", "crooked", "honest", "An inspector"),
+    ("email", "fake", "genuine", "A filter"),
+    ("parcel", "damaged", "sound", "A scanner"),
+    ("tree", "diseased", "healthy", "A leaf test"),
+]
 
 
 @task("13.flagged", "A flagged table", idea=Idea.EVIDENCE, practice=True)
@@ -73,4 +80,76 @@ def one_suspect_fewer(random: Random) -> Problem:
         f"The other two kinds push equally often, which leaves {honest} + {pays} = "
         f"{honest + pays} tables.\n"
         f"{honest} ÷ {honest + pays} = {honest / (honest + pays):.4g}.",
+    )
+
+
+@task("13.meaning", "What a flag means", idea=Idea.EVIDENCE, practice=True)
+def what_a_flag_means(random: Random) -> Problem:
+    thing, bad, good, tester = random.choice(_TESTS)
+    # In 100: how many are bad, and how many of the bad and of the good are flagged.
+    rare = random.choice([1, 2]), random.choice([80, 90, 95]), random.choice([5, 8, 10])
+    common = random.choice([20, 25, 30]), random.choice([90, 95]), random.choice([10, 15])
+    blind = random.choice([2, 5, 10]), (either := random.choice([30, 40, 60, 70])), either
+    prior, caught, alarm = random.choice([rare, rare, common, common, blind])
+    rightly, wrongly = prior * caught, (100 - prior) * alarm
+
+    still_good = f"The flag counts against it, but it is still probably {good}."
+    now_bad = f"The flag counts against it, and it is now probably {bad}."
+    no_news = f"The chance that it is {bad} is {prior}%, as it was before."
+    options = {
+        still_good: f"Picture 10,000 {thing}s, and count the flagged ones of each kind. Which "
+        "are there more of?"
+        if caught > alarm
+        else "Compare the two likelihoods. Is a flag any likelier for one kind than the other?",
+        now_bad: f"That leaves out the prior. There are far more {good} {thing}s, and some of "
+        "those are flagged too.",
+        no_news: f"That is the prior. A flag is likelier if it is {bad}, so it is evidence.",
+        f"The chance that it is {bad} is {caught}%, now that it has been flagged.": (
+            f"That is the chance of a flag, given that it is {bad}. You want the other way round."
+        ),
+        f"The chance that it is {good} is {alarm}%, now that it has been flagged.": (
+            f"That is a share of all the {good} {thing}s. You want a share of the flagged ones."
+        ),
+    }
+    right = no_news if caught == alarm else now_bad if rightly > wrongly else still_good
+    return choice(
+        f"In one town, {prior}% of {thing}s are {bad}, and the rest are {good}. {tester} flags "
+        f"{caught}% of the {bad} ones, and {alarm}% of the {good} ones. One {thing}, picked at "
+        "random, has just been flagged. What should you make of that?",
+        options | {right: RIGHT},
+        working=f"Of 10,000 {thing}s, {100 * prior:,} are {bad}, and {rightly:,} of those are "
+        "flagged.\n"
+        f"The other {100 * (100 - prior):,} are {good}, and {wrongly:,} of those are flagged.\n"
+        f"So the chance that it is {bad} was {prior}%, and is now {rightly:,} ÷ "
+        f"{rightly + wrongly:,}, or {rightly / (rightly + wrongly):.0%}.",
+        shuffle=random,
+    )
+
+
+@task("13.given", "Which way round?", idea=Idea.EVIDENCE, practice=True)
+def which_way_round(random: Random) -> Problem:
+    thing, bad, good, tester = random.choice(_TESTS)
+    share = random.choice([15, 20, 25, 30, 35, 40, 60, 65, 70])
+    chance, given = random.choice(
+        [(bad, "flagged"), ("flagged", bad), (good, "flagged"), ("flagged", good)]
+    )
+    return choice(
+        f"{tester} flags {thing}s that seem to be {bad}. A report on how well that works says "
+        f"that P({chance} | {given}) = {share / 100}. What does this tell you?",
+        {
+            f"Of the {given} {thing}s, {share}% are {chance}.": RIGHT,
+            f"Of the {chance} {thing}s, {share}% are {given}.": (
+                "That is the other way round, which can be a very different number. What you are "
+                "given comes after the bar."
+            ),
+            f"Of all {thing}s, {share}% are both {chance} and {given}.": (
+                f"The bar does not mean “and”. It tells you to count only among the {given} ones."
+            ),
+            f"Of all {thing}s, {share}% are {chance}.": (
+                f"That is P({chance}), which leaves out what you are given."
+            ),
+        },
+        working=f"The bar is read “given”, so keep only the {given} {thing}s.\n"
+        f"The {share / 100} is the share of those that are {chance}.",
+        shuffle=random,
     )

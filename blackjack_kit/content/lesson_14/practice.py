@@ -2,7 +2,15 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Idea, Problem, number, task
+from blackjack_kit.authoring import RIGHT, Idea, Problem, choice, number, task
+
+# What a solver might work out, and the least and the most that it might come to.
+_SOLVED = [
+    ("what hitting on one blackjack hand is worth, in chips per 100 bet", -55, -15),
+    ("how many games in 100 the first player wins, in a board game", 52, 66),
+    ("how many seconds a lift keeps you waiting, on average", 30, 70),
+    ("how many packets it takes to fill a sticker album, on average", 80, 140),
+]
 
 
 def _signed(value: float) -> str:
@@ -71,4 +79,43 @@ def the_better_move(random: Random) -> Problem:
         f"Standing is worth {_signed(stand)}.\n"
         f"The larger is {_signed(right)} chips per 100 bet.",
         per_100=True,
+    )
+
+
+@task("14.meaning", "A solver and a simulation", idea=Idea.MARGINS, practice=True)
+def a_solver_and_a_simulation(random: Random) -> Problem:
+    what, least, most = random.choice(_SOLVED)
+    solved, gap = random.randint(least, most), random.randint(3, 6)
+    simulated = solved + random.choice([-gap, gap])
+    margin = random.choice([0.5, 1, gap + 2, gap + 4])
+    fits = gap < margin
+
+    luck = "Luck in the simulation could easily make a gap of this size."
+    fault = "One of the two programs very likely has a mistake in it."
+    options = {
+        luck: "Hold the gap against the margin. Luck seldom takes a simulation beyond that.",
+        fault: "A simulation hardly ever lands on the exact answer. Is the gap within its margin?",
+        f"The true value is {_signed(simulated)}, since the simulation really tried it.": (
+            "A simulation tries only a sample of what can happen, so its answer has luck in it."
+        ),
+        "The true value is halfway between, since each has some luck in it.": (
+            "A solver has no luck in it. It weighs every possibility by its chance."
+        ),
+        "The simulation's next tries will lean the other way, to close the gap.": (
+            Idea.LUCK.mistake("Each try starts afresh. Nothing makes up for the earlier ones.")
+        ),
+    }
+    return choice(
+        f"A solver goes through every possibility to work out {what}. It gets exactly "
+        f"{_signed(solved)}. A simulation of the same thing gets {_signed(simulated)}, with a 95% "
+        f"interval that reaches {margin} each way. What should you conclude?",
+        options | {luck if fits else fault: RIGHT},
+        working="Only the simulation has luck in it, and its margin says how much.\n"
+        f"The gap is {gap}, which is {'within' if fits else 'far beyond'} the margin of {margin}.\n"
+        + (
+            "So the two agree, as closely as this simulation can tell."
+            if fits
+            else "So luck will not explain it. Check that both have the same rules, and no bug."
+        ),
+        shuffle=random,
     )

@@ -2,8 +2,16 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Idea, Problem, number, task
+from blackjack_kit.authoring import RIGHT, Idea, Problem, choice, number, task
 from blackjack_kit.content.common import TIE_AS_PUSH, figure
+
+# Learners that score +1 or −1 for each try, and the two things that each can try.
+_LEARNERS = [
+    ("On one hand, a robot scores +1 for a win and −1 for a loss.", "hitting", "standing"),
+    ("A music app scores +1 if you hear a song out, and −1 if you skip it.", "jazz", "folk"),
+    ("A robot scores +1 if its penalty goes in, and −1 if not.", "going low", "going high"),
+    ("A delivery van scores +1 if it is on time, and −1 if not.", "the bridge", "the tunnel"),
+]
 
 
 @task("15.notes", "Bring the notes up to date", idea=Idea.AVERAGES, practice=True)
@@ -31,11 +39,8 @@ def bring_the_notes_up_to_date(random: Random) -> Problem:
 
 @task("15.exploring", "The price of exploring", idea=Idea.PRICING, practice=True)
 def the_price_of_exploring(random: Random) -> Problem:
-    every, good, gap = (
-        random.choice([4, 5, 10, 20]),
-        random.randint(11, 45),
-        random.choice([20, 40]),
-    )
+    every = random.choice([4, 5, 10, 20])
+    good, gap = random.randint(11, 40), random.randint(12, 48)
     bad = good + gap
     return number(
         f"In one situation, the better move loses {good} chips per 100 bet, and the other loses "
@@ -79,4 +84,47 @@ def how_long_until_it_knows(random: Random) -> Problem:
         f"{tries:,} tries.\n"
         f"It gets one try in every 10 × {rare} = {10 * rare:,} rounds.\n"
         f"That takes {tries:,} × {10 * rare:,} = {tries * 10 * rare:,} rounds.",
+    )
+
+
+@task("15.meaning", "What the notes show", idea=Idea.MARGINS, practice=True)
+def what_the_notes_show(random: Random) -> Problem:
+    scoring, *moves = random.choice(_LEARNERS)
+    usual, other = random.sample(moves, 2)
+    tries = random.choice([16, 25, 36, 900, 1600, 2500, 3600])
+    wins = round(tries * random.uniform(0.35, 0.65))
+    worth, margin = round(100 * (2 * wins - tries) / tries), round(200 / tries**0.5)
+    gap = random.randint(15, 20)
+    usual_worth = worth + random.choice([-gap, gap])
+    ahead, behind = (usual, other) if usual_worth > worth else (other, usual)
+    is_clear = gap > margin
+
+    too_early = "It is too early to say which of the two is the better."
+    leads = f"The better of the two is very likely {ahead}."
+    options = {
+        too_early: f"Work out the margin for {other}. Could luck of that size make this gap?",
+        leads: f"It is ahead so far. But with so few tries of {other}, how wide is the margin?",
+        f"The better of the two is very likely {behind}.": (
+            "That one has been worth less so far. Compare the worths, and then the margins."
+        ),
+        "The two are equally good, and the gap is nothing but luck.": (
+            "Notes can never show that two things are exactly equal. At most they leave it open."
+        ),
+        f"Next time, {behind} is due some good luck, to even things up.": Idea.LUCK.mistake(
+            "Nothing is ever due. More tries only make a worth more trustworthy."
+        ),
+    }
+    return choice(
+        f"{scoring} After 10,000 tries, {usual} has been worth {figure(usual_worth)} per 100. "
+        f"After {tries:,} tries, {other} has been worth {figure(worth)} per 100. A worth's margin "
+        "is 200 ÷ √tries. What do these notes show?",
+        options | {leads if is_clear else too_early: RIGHT},
+        working=f"The margin is 200 ÷ √10,000 = 2 for {usual}, and 200 ÷ √{tries:,}, or about "
+        f"{margin}, for {other}.\n"
+        + (
+            f"The gap is {gap}, which is well beyond both together. Luck will not explain it."
+            if is_clear
+            else f"The gap is only {gap}, so it could be luck. Exploring {other} would settle it."
+        ),
+        shuffle=random,
     )

@@ -2,8 +2,16 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Idea, Problem, number, task
+from blackjack_kit.authoring import RIGHT, Idea, Problem, choice, number, task
 from blackjack_kit.content.common import figure
+
+# Who advertises, what they give away, and what each chance of it comes with.
+_ADVERTS = [
+    ("blackjack table", "chips", "round"),
+    ("supermarket", "points", "visit"),
+    ("phone game", "gems", "level"),
+    ("bus company", "free miles", "journey"),
+]
 
 
 @task("16.gift", "Price a gift", idea=Idea.PRICING, practice=True)
@@ -77,4 +85,45 @@ def what_a_price_means(random: Random) -> Problem:
         f"The table now takes {figure(edge)} − {figure(worth)} = {figure(left)} per 100 bet.\n"
         f"You bet {rounds} × {ante} = {rounds * ante:,} chips, which is {hundreds} hundreds.\n"
         f"Expect to lose {hundreds} × {figure(left)} = {figure(left * hundreds)} chips.",
+    )
+
+
+@task("16.poster", "Read the poster", idea=Idea.PRICING, practice=True)
+def read_the_poster(random: Random) -> Problem:
+    place, prizes, go = random.choice(_ADVERTS)
+    small, often = random.randint(2, 5), random.choice([20, 50, 100])
+    times = random.choice([200, 500, 1000])
+    big, level = small * times, often * times  # Once in `level`, the two would be worth the same.
+    seldom = random.choice([level // 5, level // 2, level, level * 2, level * 5, level * 10])
+    is_told = random.random() < 0.75
+
+    big_wins = "On average, the big prize is the better gift."
+    small_wins = "On average, the small bonus is the better gift."
+    same = "On average, the two gifts are worth the same."
+    unknown = "Nothing here tells you which gift is better."
+    options = {
+        big_wins: "A poster shouts how much. A gift's worth also depends on how often.",
+        small_wins: "Coming often is not enough. You need how often × how much, for both gifts.",
+        same: "Rare and big need not balance common and small. Can you price each one?",
+        unknown: "You have how often and how much for both, and that is all that a price needs.",
+    }
+    working = f"In 100 {go}s, the bonus is worth 100 × {small} ÷ {often} = "
+    working += f"{figure(100 * small / often)} {prizes}.\n"
+    if is_told:
+        right = same if seldom == level else big_wins if seldom < level else small_wins
+        small_print = f"The small print says that it comes once in {seldom:,} {go}s."
+        working += f"The big prize is worth 100 × {big:,} ÷ {seldom:,} = "
+        working += f"{figure(100 * big / seldom)} {prizes}."
+    else:
+        right = unknown
+        small_print = f"The small print says that any {go} could be the lucky one."
+        working += f"The poster counts the winners, but not the {go}s that it took to get them.\n"
+        working += "Without how often, the big prize cannot be priced."
+    return choice(
+        f"A {place} puts up a poster: “Win {big:,} {prizes}! {random.randint(3, 19)} winners so "
+        f"far!” {small_print} A rival gives a bonus of {small} {prizes}, once in {often} {go}s. "
+        "In every other way the two are alike. What can you say about their gifts?",
+        options | {right: RIGHT},
+        working=working,
+        shuffle=random,
     )
