@@ -119,8 +119,8 @@ def test_the_claims_in_words():
     assert chance_lost(HONEST) == approx(chance_lost(PAYOUT))
     assert PRIOR[HONEST] / PRIOR[PAYOUT] == approx(5 / 2)
     assert odds(INSURANCE).payouts == odds(HONEST).payouts
-    chance_of_b = sum(PRIOR[name] * chance_lost(name) for name in PRIOR)
-    assert figures.lost.all_left / 1000 == approx(chance_of_b, abs=0.005)
+    chance_of_b = sum(PRIOR[name] * (1 - chance_lost(name)) for name in PRIOR)
+    assert figures.safe.all_left / 1000 == approx(chance_of_b, abs=0.005)
     assert figures.bell_rounds == ANSWERS["13.5"][0]
     assert figures.honest_flagged / figures.all_flagged == approx(ANSWERS["13.1"][0])
 

@@ -113,7 +113,7 @@ def what_a_flag_means(random: Random) -> Problem:
     }
     right = no_news if caught == alarm else now_bad if rightly > wrongly else still_good
     return choice(
-        f"In one town, {prior}% of {thing}s are {bad}, and the rest are {good}. {tester} flags "
+        f"Suppose that {prior}% of {thing}s are {bad}, and the rest are {good}. {tester} flags "
         f"{caught}% of the {bad} ones, and {alarm}% of the {good} ones. One {thing}, picked at "
         "random, has just been flagged. What should you make of that?",
         options | {right: RIGHT},

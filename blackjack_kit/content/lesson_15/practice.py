@@ -124,7 +124,7 @@ def what_the_notes_show(random: Random) -> Problem:
         + (
             f"The gap is {gap}, which is well beyond both together. Luck will not explain it."
             if is_clear
-            else f"The gap is only {gap}, so it could be luck. Exploring {other} would settle it."
+            else f"The gap is only {gap}, so it could be luck. It needs more tries of {other}."
         ),
         shuffle=random,
     )
