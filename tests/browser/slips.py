@@ -90,7 +90,7 @@ def a_wrecked_lesson_is_restored_with_its_answers(page):
     before = page.evaluate(CELLS)
     type_over(cell_with(page, "habits = best"), "oops(")
     type_over(cell_with(page, "05.c"), "wrecked")
-    cell_with(page, "throws = ").locator(".cm-content").click()
+    cell_with(page, "beaten = ").locator(".cm-content").click()
     page.evaluate("jupyterapp.commands.execute('notebook:cut-cell')")
     button(bar(page), "Restore").click()
     button(dialog(page), "Restore").click()

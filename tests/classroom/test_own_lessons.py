@@ -24,7 +24,7 @@ CHANGES = {
         ("3. **Deal**, **Hit**. Is that a tie?", "3. **Deal**, **Hit**. Une égalité ?"),
     ],
     "worksheet.md": [("In one evening you tie", "Un soir, tu fais égalité")],
-    "guide.md": [("Set 05.4 as homework", "Set nothing")],
+    "guide.md": [("Set 05.1 to 05.4 as homework", "Set nothing")],
     "tasks.py": [
         ("What does one tie pay", "Que paie une égalité"),
         ("That is in antes", "En mises"),

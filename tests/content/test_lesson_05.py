@@ -33,13 +33,20 @@ ANSWERS = {
         0.098,
         (0.1955, "not two"),
         (0.0828, "perfect player"),
-        (9.78, "percentage"),
+        (9.78, "in chips per 100 bet. This task asks about a bet of 1 chip"),
+        (9.8, "in chips per 100 bet. This task asks about a bet of 1 chip"),
         (0.0794, "how often"),
         (0.087, "the lesson's figure, for a player with casino habits"),
         (8.7, "the lesson's figure, per 100"),
     ),
     "05.4": ("C.", ("a", "never_bust"), ("b", "mimic_dealer")),
-    "05.5": (0.018, (-0.0794, "paid as a push"), (0.509, "Take off the losses"), (0.019, "Close")),
+    "05.5": (
+        0.018,
+        (-0.0794, "paid as a push"),
+        (0.509, "Take off the losses"),
+        (0.019, "Close"),
+        (1.8, "in chips per 100 bet"),
+    ),
 }
 
 
@@ -48,7 +55,15 @@ def diagonal_by_the_engine(n, _):
     return sum(share for hands, share in cells.items() if outcome(*hands) == "tie")
 
 
+def small_print_by_listing(n, text):
+    before, one_in = n[0], int(n[-2])
+    each = 1 if "whole bet" in text else n[2]
+    added = sum(each for thing in range(100) if thing % one_in == 0)
+    return "more than double" if before + added > 2 * before else "less than double"
+
+
 SECOND_METHODS = {
+    "05.meaning": small_print_by_listing,
     "05.diagonal": diagonal_by_the_engine,
     "05.price": lambda n, _: 100 * sum(n[2] for r in range(100) if r < n[1]) / (100 * n[0]),
     "05.record": lambda n, _: 100 * n[3] / (n[0] * n[1]) - 100 * n[2] / (n[0] * n[1]),
@@ -56,7 +71,6 @@ SECOND_METHODS = {
 
 
 WRONG_TURNS = {
-    "05.a": {"chart = plt.bar(totals, totals)": "should be a count"},
     "05.b": {
         "ties_in_100 = 100 * sum(finals[h, h] for h in [*hands, 'bust'])": "You bust first",
         "ties_in_100 = 100 * sum(finals[h, h] for h in range(17, 22))": "Two blackjacks",
@@ -73,6 +87,7 @@ WRONG_TURNS = {
         "cost = loss(harsh, habits) - loss(harsh, adapted)": "wins back",
         "cost = loss(harsh, adapted) - loss(casino, adapted)": "baseline has moved",
     },
+    "05.a": {"chart = plt.bar(totals, totals)": "should be a count"},
 }
 
 

@@ -28,7 +28,13 @@ ANSWERS = {
         (lambda d: 2 * (16 * d - 1) / (13 * (52 * d - 1)), "does not use up a ten"),
         (lambda d: 2 * Fraction(4, 52) * Fraction(16 * d, 51 * d), "not one from each deck"),
     ),
-    "06.4": (2.02, (0.517, "the increase"), (1.993, "leave those out")),
+    "06.4": (
+        2.02,
+        (0.517, "the increase"),
+        (1.993, "leave those out"),
+        (1.5 + 2.344 / 0.04532, "The loss is per 100"),
+        (1.5 + 0.02344 / 4.532, "The chance is out of 100"),
+    ),
     "06.5": (564, (429, "with replacement"), (400, "the claim"), (0.00177, "That is the chance")),
 }
 
@@ -53,8 +59,17 @@ def fair_by_search(n, _):
     return next(q / 4 for q in range(100) if the_other_rounds + often * q / 4 == 0)
 
 
+def swap_by_listing(n, _):
+    small, often, big, rare = [number for number in n if number != 1]
+    tries = range(int(often * rare))
+    old = sum(small for one in tries if one % int(often) == 0)
+    new = sum(big for one in tries if one % int(rare) == 0)
+    return "the same" if old == new else "new offer is better" if new > old else "old offer is"
+
+
 SHARES = ["06.orders"]
 SECOND_METHODS = {
+    "06.meaning": swap_by_listing,
     "06.orders": blackjacks_in_a_pile,
     "06.cut": cut_at_the_table,
     "06.fair": fair_by_search,
@@ -62,7 +77,6 @@ SECOND_METHODS = {
 
 
 WRONG_TURNS = {
-    "06.a": {"once_in = len(paid) / 1000": "other way round", "once_in = len(paid)": "how many"},
     "06.b": {
         "ace_then_ten = Fraction(24, 312) * Fraction(96, 312)": "with replacement",
         "ace_then_ten = Fraction(24, 312) * Fraction(95, 311)": "does not use up a ten",
@@ -74,6 +88,7 @@ WRONG_TURNS = {
     },
     "06.d": {"cost = 4.53 * 1.5": "You still win 1", "cost = 4.75 / 2": "blackjacks that tie"},
     "06.e": {"fair = lost / blackjacks": "the increase", "fair = 1.5 + 12.89 / 4.53": "not 1.5"},
+    "06.a": {"once_in = len(paid) / 1000": "other way round", "once_in = len(paid)": "how many"},
 }
 
 
@@ -94,6 +109,7 @@ def test_the_claims_in_words():
     assert -0.001 < exact(CASINO.replace(blackjack_pays="2:1")).ev < 0  # "Falls just short".
     assert 3.5 < 1 + figures.house_extra < 4
     assert house().outcomes["blackjack"] == approx(figures.paid / 100)
+    assert 100 / figures.paid == approx(20, abs=2.5)  # "About 20 rounds".
     assert min(figures.waits()) < 3
     assert max(figures.waits()) > 60
 

@@ -18,10 +18,12 @@ ANSWERS = {
         lambda tens, unseen: Fraction(3 * tens, unseen) - 1,
         (lambda t, n: 3 * t / n - (n - t) / n, "counted as winnings"),
         (lambda t, n: t / n * 2, "is missing"),
+        (lambda t, n: 100 * (3 * t / n - 1), "in chips per 100 staked"),
     ),
     "07.3": (
         lambda pays: 1 - pays / (pays + 1),
         (lambda pays: pays / (1 + pays), "afford to lose"),
+        (lambda pays: 100 / (1 + pays), "wins in 100 bets"),
         (lambda pays: 1 / (pays + 2), "counted as winnings"),
     ),
     "07.4": (0.08 * 510 - 0.92 * 90, (48, "Take off"), (-34.8, "when it breaks"), (42, "sign")),
@@ -85,6 +87,7 @@ def policy_by_listing(numbers, _):
 
 
 SECOND_METHODS = {
+    "07.meaning": lambda n, _: "would gain" if n[1] > n[0] else "would lose",
     "07.value": value_by_listing,
     "07.even": even_by_interpolating,
     "07.unseen": unseen_by_the_engine,

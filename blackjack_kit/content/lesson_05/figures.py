@@ -19,6 +19,7 @@ _WAYS = _HABITS, _ADAPTED, mimic_dealer, never_bust
 _odds = exact(_CASINO, _HABITS)
 ties = 100 * _odds.tie
 diagonal = [100 * _odds.finals[hand, hand] for hand in (17, 18, 19, 20, 21, "blackjack")]
+beats_17, beats_18 = (round(100 * _odds.finals[20, dealer], 2) for dealer in (17, 18))
 ties_on_20 = 100 * _odds.finals[20, 20]
 double_busts = 100 * _odds.finals["bust", "bust"]
 ties_by_way = [100 * exact(_HARSH, way).tie for way in _WAYS]

@@ -29,6 +29,10 @@ from blackjack_kit.content.common import (
 
 EVENING_TIES = 7
 
+_PER_100 = Idea.UNITS.mistake(
+    "That is in chips per 100 bet. This task asks about a bet of 1 chip, so divide by 100."
+)
+
 
 def _settle(player: int, dealer: int, ties: str) -> Fraction | int:
     return payout(
@@ -128,6 +132,7 @@ def price_the_rule() -> Problem:
         "",
         right,
         {
+            _PER_100: 100 * right,
             Idea.TIES.mistake("A tie goes from 0 to −1, which is one chip, not two."): 2 * right,
             "That is the cost to a perfect player. Pass mimic_dealer to exact.": exact(pushes).ev
             - exact(HOUSE).ev,
@@ -177,6 +182,7 @@ def ties_go_to_the_player() -> Problem:
         "",
         odds.win + odds.tie - odds.loss,
         {
+            _PER_100: 100 * (odds.win + odds.tie - odds.loss),
             "A tie is being paid as a push. Here it wins.": odds.win - odds.loss,
             "That is the return when ties go to the house.": odds.ev,
             Idea.AVERAGES.mistake(

@@ -132,6 +132,12 @@ def the_fair_payout() -> Problem:
             Idea.TIES.mistake(
                 "A blackjack that ties with the dealer's is not paid, so leave those out."
             ): 1.5 - odds.ev / _blackjack(6),
+            Idea.UNITS.mistake(
+                "The loss is per 100 bet, but the chance is out of 1. Use one unit for both."
+            ): 1.5 + 100 * extra,
+            Idea.UNITS.mistake(
+                "The chance is out of 100, but the loss is on a bet of 1. Use one unit for both."
+            ): 1.5 + extra / 100,
             "Close, but the question wants two decimal places.": 2,
             STAKE_AS_WINNINGS: 2.5 + extra,
         },

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Idea, Problem, number, task
+from blackjack_kit.authoring import RIGHT, Idea, Problem, choice, number, task
 from blackjack_kit.content.common import STAKE_AS_WINNINGS, figure
 
 
@@ -59,8 +59,8 @@ def insurance_after_some_cards(random: Random) -> Problem:
 
 @task("07.even", "Where a bet breaks even", idea=Idea.AVERAGES, practice=True)
 def where_a_bet_breaks_even(random: Random) -> Problem:
-    stake = random.choice([2, 3, 4, 5])
-    win = stake + random.randint(1, 15)
+    stake = random.randint(2, 7)
+    win = stake + random.randint(1, 25)
     even = 100 * stake / (win + stake)
     return number(
         f"With a certain bet, you either gain {win} chips or lose {stake}. How many times in 100 "
@@ -83,7 +83,7 @@ def where_a_bet_breaks_even(random: Random) -> Problem:
 def an_insurance_policy(random: Random) -> Problem:
     worth, stolen = random.randrange(300, 1000, 100), random.randint(2, 9)
     back = worth * stolen // 100
-    price = back + random.randrange(12, 40, 2)
+    price = back + random.randint(11, 45)
     return number(
         f"A bicycle is worth {worth} chips. Each year, {stolen} such bicycles in 100 are stolen. "
         f"A year's insurance costs {price} chips, and pays the full worth. What is the expected "
@@ -99,4 +99,68 @@ def an_insurance_policy(random: Random) -> Problem:
         working=f"On average the insurer pays you {worth} × {stolen} ÷ 100 = {back} chips.\n"
         f"You pay {price} whatever happens.\n"
         f"The expected value is {back} − {price} = {figure(back - price)} chips.",
+    )
+
+
+# A story, then how one try could end well, and badly.
+_OPTIONS = [
+    (
+        "A card table shuffles before every round, and offers a side bet. For every 100 chips "
+        "staked on it, {back} come back on average, counting returned stakes.",
+        "{name} tries it once, and wins.",
+        "{name} tries it once, and loses.",
+    ),
+    (
+        "A courier sells cover for lost parcels. For every 100 chips spent on it, {back} come "
+        "back in claims, on average.",
+        "{name} covers one parcel. It is lost, and the cover pays out.",
+        "{name} covers one parcel. It arrives safely, so the cover pays nothing.",
+    ),
+    (
+        "A club holds a raffle every week. For every 100 chips spent on tickets, {back} come "
+        "back in prizes, on average.",
+        "{name} buys one ticket, and wins a prize.",
+        "{name} buys one ticket, and wins nothing.",
+    ),
+]
+
+
+@task("07.meaning", "What does one result show?", idea=Idea.AVERAGES, practice=True)
+def what_one_result_shows(random: Random) -> Problem:
+    story, went_well, went_badly = random.choice(_OPTIONS)
+    name = random.choice(["Ana", "Ben", "Chen", "Dara", "Femi"])
+    value = random.choice([-1, 1]) * random.randint(4, 25)
+    back, paid_off = 100 + value, random.random() < (0.75 if value < 0 else 0.25)
+    result = (went_well if paid_off else went_badly).format(name=name)
+    worth = f"The expected value is {back} − 100 = {figure(value)} chips per 100 spent."
+    return choice(
+        f"{story.format(back=back)} {result} Which of these is true?",
+        {
+            f"In the long run, {name} would lose chips by doing this every time.": RIGHT
+            if value < 0
+            else f"A good bet can often lose. Go by the average, and not by one try. {worth}",
+            f"In the long run, {name} would gain chips by doing this every time.": RIGHT
+            if value > 0
+            else f"A poor bet can pay off now and then, but less comes back than goes in. {worth}",
+            f"This shows that the figure of {back} is too {'low' if paid_off else 'high'}.": (
+                Idea.EVIDENCE.mistake(
+                    "The figure is an average that already counts results like this one. A "
+                    "single try cannot show that it is wrong."
+                )
+            ),
+            f"The next try is now {'less' if paid_off else 'more'} likely to pay off, to bring "
+            "the average back.": Idea.LUCK.mistake(
+                "Chance keeps no account. The next try has the same chances as the last. An "
+                "average settles because one result is swamped by many more."
+            ),
+            f"After spending 100 chips, {name} is sure to have had {back} back.": (
+                f"{back} is a long-run average, and not a promise. After 100 chips, {name} could "
+                "be well above it or well below."
+            ),
+        },
+        working=f"{worth}\n"
+        f"That is {'below' if value < 0 else 'above'} zero, so in the long run it "
+        f"{'loses' if value < 0 else 'gains'} chips.\n"
+        "One result, good or bad, changes neither that average nor the chances next time.",
+        shuffle=random,
     )
