@@ -53,9 +53,6 @@ def the_value_of_insurance() -> Problem:
         [(96, 311)]
         + [(tens, tens + others) for tens in range(16, -1, -1) for others in range(35, 0, -1)],
         {
-            Idea.UNITS.mistake(
-                "That is in chips per 100 staked. This task asks about 1 chip, so divide by 100."
-            ): lambda tens, unseen: 100 * insurance_value(tens / unseen),
             STAKE_AS_WINNINGS: lambda tens, unseen: 4 * tens / unseen - 1,
             "The stake that is lost when there is no ten is missing.": lambda t, unseen: (
                 2 * t / unseen
@@ -87,9 +84,6 @@ def fix_the_break_even() -> Problem:
         [(pays,) for pays in (2, 3, 4, 5, 10, 35, 1)],
         {
             "That is the share of rounds you can afford to lose.": lambda pays: pays / (pays + 1),
-            Idea.UNITS.mistake(
-                "That is the wins in 100 bets. Divide by 100, to give a share of 1."
-            ): lambda pays: 100 / (pays + 1),
             STAKE_AS_WINNINGS: lambda pays: 1 / (pays + 2),
         },
         starter=lambda pays: 1 / pays,
