@@ -10,4 +10,4 @@ def test_a_lesson_unfolds_to_its_end(lab):
     start(page)
     while go_on(page):
         pass
-    expect(front(page).get_by_text("Turning a tie into a loss is no escape")).to_be_in_viewport()
+    expect(front(page).locator("p", has_text="is no escape")).to_be_in_viewport()
