@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from decimal import Decimal
 from fractions import Fraction
 from random import Random
 
@@ -36,8 +37,9 @@ def test_no_one_number_is_right_more_than_one_time_in_ten(kind):
     problems = [kind.draw(Random(seed)) for seed in range(1000)]
     answers = sorted(problem.answer for problem in problems)
     guesses = {answer for answer, _ in Counter(answers).most_common(5)} | set(answers[::50])
-    guesses |= {float(f"{guess:.{figures}g}") for guess in guesses for figures in (1, 2)}
-    wins = {g: sum(problem.judge(g).state == "right" for problem in problems) for g in guesses}
+    typed = {format(Decimal(f"{g:.{figures}g}"), "f") for g in guesses for figures in (1, 2, 3, 6)}
+    read = {text: read_number(text, problems[0].unit) for text in typed}
+    wins = {text: sum(one.judge(read[text]).state == "right" for one in problems) for text in typed}
     assert max(wins.values()) <= 100, max(wins, key=wins.get)
 
 
