@@ -66,7 +66,7 @@ class LessonStanding:
     turns: Tally
     exercises: Tally
     practice: Tally
-    is_read: bool  # The lesson itself was followed as far as its exit question.
+    is_read: bool  # The lesson itself was followed as far as its last exit question.
     last_in: dict[str, int]  # {a notebook's path: the latest line of the file that it wrote}
 
     @property
@@ -146,7 +146,7 @@ def _is_read(page: Page, turns: Tally, record: Record) -> bool:
     closing = (*page.steps[-1:], *page.extra_steps)
     if any((_bookmark(page), step) in record.steps for step in closing):
         return True
-    answers = (record.kept.get((f"answer: {name}", "text")) for name in page.exit_answers)
+    answers = (record.kept.get((f"answer: {name}", "text")) for name in page.exit_answers[-1:])
     if any(isinstance(answer, str) and answer.strip() for answer in answers):
         return True
     if _bookmark(page) in record.latest:

@@ -1,6 +1,7 @@
 """Marking the one file that holds all of a learner's work."""
 
 import json
+import re
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -238,6 +239,21 @@ def test_a_lesson_by_itself_gives_its_exit_answer_or_says_where_that_is(tmp_path
     assert [status for *_, status in marks(tmp_path, files)] == ["collected", "collected", "lesson"]
     found = [row["found"] for row in rows(tmp_path / "out/your-marks.csv")]
     assert found == ["Four", "[As the notebook last showed it:]\n4 < 8"]
+
+
+def test_a_lesson_of_two_periods_says_which_exit_question_each_answer_is_to(tmp_path):
+    (question,) = (each for each in exit_questions(Course()) if each.lesson == "04")
+    assert re.fullmatch(r"\(1\) You bet 1 chip.*\n\n\(2\) A friend plays.*", question.words)
+    typed = Handed("04", "lessons").after("first-exit-box", "A sixth", kind="markdown")
+    box = {"version": 2, "name": "answer: 4: before you go", "part": "text", "value": "Twenty"}
+    progress = {"path": "progress.jsonl", "content": json.dumps(box)}
+    files = {
+        "Ana.ipynb": typed.after("exit-answer", "Twenty", kind="markdown"),
+        "Bo.json": work_file([progress], name="Bo", saved="2026-03-02T10:00:00Z"),
+    }
+    marks(tmp_path, files)
+    found = [row["found"] for row in rows(tmp_path / "out/your-marks.csv")]
+    assert found == ["(1) A sixth\n\n(2) Twenty", "(2) Twenty"]
 
 
 def test_one_stray_worksheet_does_not_lead_the_advice(tmp_path):

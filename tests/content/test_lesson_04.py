@@ -1,23 +1,28 @@
 from decimal import Decimal
-from itertools import count
 from math import sqrt
+from statistics import NormalDist, stdev
+from types import SimpleNamespace
 
+import matplotlib.pyplot as plt
 import nbformat
 import numpy as np
 import pytest
 from pytest import approx
 
 from blackjack_kit import CASINO, HOUSE, exact, explore, mimic_dealer, play
+from blackjack_kit.checks.calls import cells_check
 from blackjack_kit.checks.course import Course
 from blackjack_kit.classroom.marking import judging, reading, running
 from blackjack_kit.classroom.marking.notebook_files import Notebook
 from blackjack_kit.content.lesson_04 import figures
 from blackjack_kit.content.lesson_04.question import EVEN
+from blackjack_kit.content.lesson_04.samples import ROUNDS
+from blackjack_kit.views.numbers import signed
 from tests.content.figures import house
 from tests.content.pages import code, lesson, prepared_deals, projector_deal
-from tests.helpers import ROOT, run_cell
-from tests.widgets.charts import Z, band, charts, line
-from tests.widgets.driving import click, control, words
+from tests.helpers import ROOT, run_cell, solution_of
+from tests.widgets.charts import charts, line
+from tests.widgets.driving import click, control
 
 
 def interval(errors, power):
@@ -52,26 +57,59 @@ ANSWERS = {
     ),
 }
 
+
+def what_to_expect(numbers, _):
+    value, count = numbers
+    if count > 4000:
+        return f"is {signed(float(value * count), 0)} "
+    return f"near {'−' if value < 0 else '+'}{abs(float(value))} "
+
+
+def what_the_interval_says(numbers, _):
+    *_, low, high = numbers
+    if (high - low) / 2 % 2:
+        return "95 in 100 hold the true mean"
+    return "good evidence" if low > 0 else "The data fit"
+
+
 SECOND_METHODS = {
     "04.value": lambda n, _: sum([n[1]] * int(n[2]) + [-1] * int(100 - n[2] - n[3])),
     "04.spread": lambda n, _: np.std(np.array(n, float)),
     "04.interval": lambda n, _: 100 * interval(2, 0.5)(n[1] / 100, n[0])[0],
-    "04.enough": lambda n, _: next(r for r in count(25, 25) if 200 / sqrt(r) < n[-1] + 1e-9),
+    "04.enough": lambda n, _: (n[2] * sqrt(n[0]) / n[-1]) ** 2,
+    "04.meaning": what_to_expect,
+    "04.promise": what_the_interval_says,
 }
 
 
 WRONG_TURNS = {
     "04.a": {"mean = sum(nets)": "the total", "mean = sum(nets) / 18": "A tie is a round"},
+    "04.f": {
+        "added_up = 6 - 12": "Those are counts",
+        "added_up = win_share + tie_share + loss_share": "shares alone",
+        "added_up = win_share - tie_share - loss_share": "a tie is a push",
+    },
+    "04.g": {
+        "expected = (5 + 1 - 1) / 3": "equally likely",
+        "expected = 0.1 + 0.3 - 0.6": "One of them pays 5",
+        "expected = 0.5 + 0.3 + 0.6": "its part is negative",
+    },
+    "04.e": {
+        "per_100 = odds.win - odds.loss": "out of 100",
+        "per_100 = 100 * (odds.win - odds.tie - odds.loss)": "a tie is a push",
+    },
     "04.b": {
         "deviation = sum(squares) / 20": "square root is the last step",
+        "deviation = sum(squares) / 19": "square root is the last step",
         "deviation = sum(squares) ** 0.5": "Divide the squares",
         "deviation = (18 / 20) ** 0.5": "Subtract your mean",
     },
     "04.c": {"chart = plt.hist(averages[25])": "That is averages[25]"},
     "04.d": {"error = 1 / 2500": "1 over the rounds", "error = 50": "underneath"},
-    "04.e": {
-        "per_100 = odds.win - odds.loss": "out of 100",
-        "per_100 = 100 * (odds.win - odds.tie - odds.loss)": "a tie is a push",
+    "04.h": {
+        "needed = 200 / 6.5": "Square it",
+        "needed = 200 / 6.5**2": "brackets",
+        "needed = 900": "Divide 200 by the margin",
     },
 }
 
@@ -79,7 +117,7 @@ WRONG_TURNS = {
 def play_along(names):
     """Six wins, two ties and twelve losses."""
     stack = "K 9 Q 9 " * 6 + "K K Q Q " * 2 + "8 J 10 J " * 12
-    game = names["game"] = play(EVEN, ante=1, stack=stack)
+    game = names["game"] = names["new_game"] = play(EVEN, ante=1, stack=stack)
     for _ in range(20):
         click(game, "Deal", "Stand")
 
@@ -93,6 +131,53 @@ def test_the_claims_in_words():
     assert figures.bold_player.ev < 1.5 * exact(HOUSE, mimic_dealer).ev
     assert round(1 / 0.95**30) == 5  # A class with no miss.
     assert 3.5 < figures.root_needed**2 / (60 * 24 * 30) < 4  # Months, at a round a minute.
+
+
+def test_the_plan_comes_to_the_robots_rounds_and_works_three_times_in_four():
+    assert 0.9 * ROUNDS < figures.planned_rounds <= ROUNDS
+    returns = NormalDist(figures.copiers_return, 100 * figures.deviation / sqrt(ROUNDS))
+    assert returns.cdf(-figures.class_samples()[0].interval.margin) == approx(0.75, abs=0.02)
+    assert all(Course().task("04.h").judge(n).state == "right" for n in (946, 947, 31**2, ROUNDS))
+
+
+@pytest.mark.filterwarnings("ignore:FigureCanvasAgg")
+def test_the_second_period_runs_without_the_first():
+    cells = nbformat.read(lesson("04"), 4).cells
+    start = next(n for n, cell in enumerate(cells) if cell.id == "second-period")
+    names, states = {}, {}
+    plt.switch_backend("agg")
+    for source in (cell.source for cell in cells[start:] if cell.cell_type == "code"):
+        if turn := cells_check(source):
+            states[turn.task] = run_cell(f"{solution_of(turn.task)}\n{turn.text}", names).state
+        elif (shown := run_cell(source, names)) is names.get("new_game", ...):
+            shown = names["new_game"] = play(EVEN, ante=1, stack="K 9 Q 9 K K Q Q " * 6)
+            click(shown, *["Deal", "Stand"] * 12)
+    plt.close("all")
+    assert states == dict.fromkeys(["04.b", "04.c", "04.d", "04.h"], "right")
+
+
+@pytest.mark.parametrize(
+    ("counts", "state", "said"),
+    [
+        ((6, 2, 12), "right", "That is right too"),
+        ((3, 1, 6), "not attempted", "faulty working"),  # Forgetting the mean gives the same.
+    ],
+)
+def test_a_standard_deviation_may_divide_by_one_fewer(counts, state, said):
+    nets = np.repeat([1, 0, -1], counts).tolist()
+    verdict = Course().task("04.b").judge(stdev(nets), [SimpleNamespace(net=net) for net in nets])
+    assert (verdict.state, said in verdict.message) == (state, True)
+
+
+@pytest.mark.parametrize("errors", [2, 1.96])
+@pytest.mark.parametrize("fewer", [0, 1])
+def test_the_interval_may_use_one_fewer_round(errors, fewer):
+    """With one fewer, it would divide by zero if it were tried on a single round."""
+
+    def theirs(mean, rounds):
+        return interval(errors, 0.5)(mean, rounds - fewer)
+
+    assert Course().task("04.4").judge(theirs).state == "right"
 
 
 def test_the_long_run_closes_in():
@@ -116,22 +201,18 @@ def test_the_guides_deals():
     assert deal.follow("**Deal**, **Hit**. You both bust with 25, and you lose.") == (25, 25, -10)
 
 
-def test_the_long_runs_interval_is_two_standard_errors_of_fresh_rounds():
-    payouts = exact(CASINO, mimic_dealer).payouts
-    nets, chances = np.array(list(payouts), dtype=float), list(payouts.values())
-    ev, spread = nets @ chances, sqrt(np.cov(nets, aweights=chances, ddof=0))
+def test_the_long_run_draws_the_mean_of_fresh_rounds_and_gives_no_verdict_to_peek_at():
     with charts() as drawn:
         widget = click(explore.long_run(CASINO, mimic_dealer, seed=1), "100 more", "100 more")
+        mean = sum(widget.nets) / 2
+        assert (
+            widget.say() == f"After 200 rounds the return is {signed(mean, 1)} chips per 100 bet."
+        )
         control(widget, "Exact").value = True
     assert list(widget.nets[:100]) != list(widget.nets[100:])
-    mean, margin = sum(widget.nets) / 2, 100 * Z * spread / sqrt(200)
-    assert f"{abs(mean):.1f} chips per 100 bet, give or take {margin:.1f}. That could" in words(
-        widget
-    )
-    assert band(drawn[-1], 200) == approx((mean - margin, mean + margin))
+    assert not drawn[-1].collections  # No band.
     assert line(drawn[-1], "Return so far")[1][-1] == approx(mean)
-    assert line(drawn[-1], "Exact")[1] == approx([100 * ev] * 2)
-    assert "That does not look fair" in words(click(widget, "10,000 more"))
+    assert line(drawn[-1], "Exact")[1] == approx([100 * exact(CASINO, mimic_dealer).ev] * 2)
 
 
 @pytest.mark.parametrize(

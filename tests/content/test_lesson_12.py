@@ -44,12 +44,27 @@ WRONG_TURNS = {
         "interval = margin": "two numbers",
     },
     "12.c": {"p = len(as_bad)": "a count", "p = 1 - len(as_bad) / 1000": "Low is bad"},
+    "12.d": {
+        "share = len(patient) / len(visits)": "Patient's share",
+        "share = sum(looks.count('alarm') for looks in visits) / len(visits)": "every alarm",
+        "share = len(hasty)": "a count",
+    },
 }
+
+
+def what_p_says(numbers, _):
+    level, p = numbers
+    if 100 * p % 2:
+        return f"{100 * p}% of such tests"
+    return "could be a false alarm" if p < level else "could still be false"
+
+
 SHARES = ["12.surprise"]
 SECOND_METHODS = {
     "12.plan": lambda n, _: 40_000 / (n[2] - n[0]) / (n[2] - n[0]),
     "12.least": lambda n, _: 100 * (n[2] - 2 * n[0] * sqrt(n[1])) / (n[0] * n[1]),
     "12.surprise": lambda n, _: 1 - n[1] / n[0],
+    "12.meaning": what_p_says,
 }
 
 
@@ -68,6 +83,24 @@ def test_the_claims_in_words():
     assert fitting == ["Blackjack pays 6:5"]
     assert figures.p_of_losing(1200) < 1 / 20 < figures.p_of_losing(800)
     assert 1 < 30 * figures.four_losses < 2
+
+
+def test_peeking_raises_a_false_alarm_one_time_in_five_and_one_look_one_in_twenty():
+    """Exactly, by carrying forward the totals, in half bets, that have raised no alarm yet."""
+    odds, one_round = exact(CASINO, mimic_dealer), np.zeros(6)
+    for net, chance in odds.payouts.items():
+        one_round[int(2 * net) + 2] = chance
+    every = quiet = np.ones(1)
+    for rounds in range(1, 1001):
+        every, quiet = np.convolve(every, one_round), np.convolve(quiet, one_round)
+        if rounds % 100 == 0:
+            totals = np.arange(len(every)) / 2 - rounds
+            fits = abs(totals - rounds * odds.ev) <= Z * sqrt(rounds * odds.variance)
+            quiet = quiet * fits
+    patient, hasty = 1 - every @ fits, 1 - quiet.sum()
+    assert (round(1 / patient), round(1 / hasty)) == (20, 5)
+    assert figures.patient_share() == approx(patient, abs=0.006)
+    assert figures.hasty_share() == approx(hasty, abs=0.012)
 
 
 def test_papers_evidence_leads_to_its_answers():

@@ -67,6 +67,8 @@ def test_the_core_worksheets_lead_to_the_final_check_past_an_optional_lesson(cou
         (lambda: [*read_through(5), {"version": 3, "opened": "exercises/05_ties.ipynb"}], "exerc"),
         (lambda: [*worked(5), bookmark(*lessons(5), 1)], "lessons/05"),
         (lambda: [kept("answer: 3: before you go", "text", "Because.")], "lessons/04"),
+        (lambda: [kept("answer: 4, first period: before you go", "text", "So.")], "lessons/04"),
+        (lambda: [kept("answer: 4: before you go", "text", "Because.")], "lessons/05"),
         (lambda: read_through(1, 14), "lessons/02"),
     ],
 )

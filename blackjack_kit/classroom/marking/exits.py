@@ -1,10 +1,11 @@
 """The question that ends each lesson, and a student's answer to it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
+from typing import Any
 
 from blackjack_kit.checks.course import Course, read_notebook
 from blackjack_kit.classroom.editions import source_of
@@ -48,25 +49,21 @@ class ExitQuestion:
     def kept_in(self, progress: Path | None) -> str:
         """What the student's boxes show. After two files were joined, that is not the last line."""
         texts = (Journal(_Box(name, progress)).parts.get("text") for name in self.boxes)
-        return "\n\n".join(text.strip() for text in texts if isinstance(text, str)).strip()
+        return _numbered(text.strip() if isinstance(text, str) else "" for text in texts)
 
     def typed_in(self, notebook: Notebook) -> str:
         """In cells of the student's own, from the question to whatever follows its box."""
-        cells, given = notebook.cells, set(map(str, notebook.stamp["cells"].values()))
-        box = next(n for n, cell in enumerate(cells) if self._is_box(cell.source))
-
-        def is_theirs(source: str) -> bool:
-            return fingerprint_of(source) not in given and not _ENDS_THE_ANSWER.match(source)
-
-        above = list(takewhile(lambda cell: is_theirs(cell.source), reversed(cells[:box])))
-        below = takewhile(lambda cell: is_theirs(cell.source), cells[box + 1 :])
-        own = (words_in(c.source) if c.kind == "code" else c.source for c in [*above[::-1], *below])
-        return "\n\n".join(filter(None, map(str.strip, own)))
+        return _numbered(_typed_near(box, notebook) for box in self.boxes)
 
     def shown_in(self, notebook: Notebook) -> str:
         """A box's picture has its words as they were when the cell was last run."""
-        shown = [c.answer for c in notebook.cells if c.answer and self._is_box(c.source)]
-        return "\n".join(["[As the notebook last showed it:]", *shown]) if shown else ""
+        shown = _numbered(
+            "\n".join(
+                c.answer for c in notebook.cells if c.answer and box in boxes_in(c.source)[:1]
+            )
+            for box in self.boxes
+        )
+        return shown and f"[As the notebook last showed it:]\n{shown}"
 
     def fill(self, one: Marked, *answers: str) -> Marked:
         """It is a piece of work by itself, so a worksheet is out of the same with or without it."""
@@ -81,6 +78,29 @@ class ExitQuestion:
         one.written = {self.id: shortened(answer, LONGEST_ANSWER)}
         one.edition = one.fingerprint = fingerprint_of(answer)
         return one
+
+
+def _numbered(texts: Iterable[str]) -> str:
+    """A lesson of two periods has two questions, so each answer says which it belongs to."""
+    parts = list(texts)
+    if len(parts) == 1:
+        return parts[0]
+    return "\n\n".join(f"({number}) {text}" for number, text in enumerate(parts, 1) if text)
+
+
+def _typed_near(name: str, notebook: Notebook) -> str:
+    cells, given = notebook.cells, set(map(str, notebook.stamp["cells"].values()))
+    box = next((n for n, cell in enumerate(cells) if name in boxes_in(cell.source)[:1]), None)
+    if box is None:
+        return ""
+
+    def is_theirs(source: str) -> bool:
+        return fingerprint_of(source) not in given and not _ENDS_THE_ANSWER.match(source)
+
+    above = list(takewhile(lambda cell: is_theirs(cell.source), reversed(cells[:box])))
+    below = takewhile(lambda cell: is_theirs(cell.source), cells[box + 1 :])
+    own = (words_in(c.source) if c.kind == "code" else c.source for c in [*above[::-1], *below])
+    return "\n\n".join(filter(None, map(str.strip, own)))
 
 
 def exit_questions(course: Course) -> list[ExitQuestion]:
@@ -99,6 +119,11 @@ def _question(lesson: Lesson, path: Path) -> ExitQuestion | None:
     places = [n for n, cell in enumerate(cells) if set(boxes) & set(boxes_in(source_of(cell)))]
     if not places:
         return None
-    asked = [source_of(cell) for cell in cells[: places[0]] if cell["cell_type"] == "markdown"]
+    words = _numbered(_asked_above(cells[:place]) for place in places)
+    return ExitQuestion(lesson.id, path.stem, words, boxes)
+
+
+def _asked_above(cells: Sequence[Any]) -> str:
+    asked = [source_of(cell) for cell in cells if cell["cell_type"] == "markdown"]
     words = re.sub(r"(?m)^#+ .*|(?<!\s)\*+|\*+(?!\s)|`", "", "".join(asked[-1:])).strip()
-    return ExitQuestion(lesson.id, path.stem, words.replace(plain_dollars("$"), "$"), boxes)
+    return words.replace(plain_dollars("$"), "$")

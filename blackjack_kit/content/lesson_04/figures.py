@@ -8,21 +8,32 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from blackjack_kit.authoring import HOUSE, Table, exact, mimic_dealer, simulate
+from blackjack_kit.authoring import (
+    HOUSE,
+    Estimate,
+    Table,
+    exact,
+    give_or_take,
+    mimic_dealer,
+    simulate,
+)
 from blackjack_kit.content import printed
 from blackjack_kit.content.cells import Cells
 from blackjack_kit.content.lesson_04.plot import running_average_plot
+from blackjack_kit.content.lesson_04.samples import ROUNDS, Sample, play_sample
 
 from .question import EVEN
 from .tasks import BOLD_ROUNDS, CHANCES, WANTED_MARGIN, bold
+from .turns import PLANNED_MARGIN, WHEEL
 
 _CELLS = Cells(__file__)
 EXAMPLE_MEAN = -0.15
-STOPS = 100, 200, 300, 400, 600, 1000, 2000, 10_000  # Where paper reads off the long runs.
+STOPS = 10, 30, 100, 300, 1000, 3000, 10_000  # Where paper reads off the long runs.
 
 copier, bold_player = exact(EVEN, mimic_dealer), exact(HOUSE, bold)
 deviation = sqrt(copier.variance)
-rounds_to_show_the_loss = int(round(4 * copier.variance / copier.ev**2, -2))
+wheel_value = sum(net * chance for net, chance in WHEEL.items())
+planned_rounds = (200 / PLANNED_MARGIN) ** 2
 bold_margin = 2 * sqrt(bold_player.variance / BOLD_ROUNDS)
 root_needed = round(2 / WANTED_MARGIN)
 
@@ -39,8 +50,12 @@ def margin(rounds: int) -> float:
     return 200 / sqrt(rounds)
 
 
+def made_up() -> dict[int, float]:
+    return dict(_CELLS.run("value-shown")["made_up"])
+
+
 def made_up_parts() -> list[float]:
-    return [net * chance for net, chance in _CELLS.run("value-shown")["made_up"].items()]
+    return [net * chance for net, chance in made_up().items()]
 
 
 @cache
@@ -62,6 +77,7 @@ class OwnRounds(NamedTuple):
     dealer_totals: list[int]
     nets: list[float]
     mean: float
+    shares: list[float]  # Of wins, ties and losses.
     squares: list[str]  # Each squared distance, times how many rounds have it.
     mean_square: float
 
@@ -74,7 +90,8 @@ def own() -> OwnRounds:
     nets = [row.net for row in table.history]
     squares = [f"{nets.count(net)} × {(net - fmean(nets)) ** 2:.5g}" for net in sorted(set(nets))]
     totals = [game.hands[0].total for game in games], [game.dealer.total for game in games]
-    return OwnRounds(*totals, nets, fmean(nets), squares, pvariance(nets))
+    shares = [nets.count(net) / len(nets) for net in (1, 0, -1)]
+    return OwnRounds(*totals, nets, fmean(nets), shares, squares, pvariance(nets))
 
 
 class LongRun:
@@ -83,21 +100,31 @@ class LongRun:
     def __init__(self, seed: int) -> None:
         rules = EVEN.replace(shuffle="machine")
         played = simulate(rules, mimic_dealer, rounds=STOPS[-1], seed=seed, keep_rounds=True)
-        self._nets, self._variance = np.asarray(played.nets).ravel(), copier.variance
+        self._nets = np.asarray(played.nets).ravel()
         self.returns = [100 * self._nets[:stop].mean() for stop in STOPS]
-        self.margins = [100 * 1.96 * sqrt(self._variance / stop) for stop in STOPS]
 
     def chart(self) -> str:
-        return running_average_plot(self._nets, self._variance, None)
-
-    def first_below_zero(self) -> int:
-        tops = np.add(self.returns, self.margins)
-        return next(stop for stop, top in zip(STOPS, tops, strict=True) if top < 0)
+        return running_average_plot(self._nets, copier.ev)
 
 
 @cache
 def long_runs() -> tuple[LongRun, LongRun]:
     return LongRun(printed.SEED), LongRun(printed.SEED + 1)
+
+
+@cache
+def class_samples() -> list[Sample]:
+    """Paper's class of thirty robots. The first is the learner's."""
+    return [play_sample(printed.SEED + robot) for robot in range(30)]
+
+
+def class_intervals() -> list[Estimate]:
+    """By the lesson's rule, as a student would work them out."""
+    return [give_or_take(sample.interval.value, margin(ROUNDS)) for sample in class_samples()]
+
+
+def class_misses() -> list[float]:
+    return [found.value for found in class_intervals() if not found.covers(copiers_return)]
 
 
 def both_bust() -> str:

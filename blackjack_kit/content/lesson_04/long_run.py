@@ -12,7 +12,6 @@ from blackjack_kit.engine.rules import HOUSE, Rules
 from blackjack_kit.engine.strategy import Strategy
 from blackjack_kit.odds.best import best_strategy
 from blackjack_kit.odds.chart import CELLS, Chart
-from blackjack_kit.odds.estimates import average
 from blackjack_kit.odds.exact import exact
 from blackjack_kit.odds.simulate import simulate
 from blackjack_kit.store import Memory
@@ -36,6 +35,8 @@ def long_run(
     remember: str | None = None,
 ) -> Panel:
     """Play 1, 100 or 10,000 more rounds, each from a fresh shuffle.
+
+    It gives no interval and no verdict, as those hold only if the rounds were fixed beforehand.
 
     remember: a name to keep the rounds under, for when the cell runs again.
     """
@@ -91,14 +92,11 @@ class LongRun(Explorer):
         truth = f" The exact value is {signed(100 * self._truth.ev)}." if self._exact.value else ""
         if not len(self.nets):
             return f"No rounds yet.{truth}"
-        mean = average(self.nets.sum(), len(self.nets), self._truth.variance)
-        verdict = "could still be a fair game" if mean.covers(0) else "does not look fair"
         return (
             f"After {counted(len(self.nets), 'round')} the return is "
-            f"{signed(100 * mean.value, 1)} chips per 100 bet, give or take "
-            f"{100 * mean.margin:.1f}. That {verdict}.{truth}"
+            f"{signed(100 * self.nets.mean(), 1)} chips per 100 bet.{truth}"
         )
 
     def picture(self) -> str:
         truth = self._truth.ev if self._exact.value else None
-        return running_average_plot(self.nets, self._truth.variance, truth)
+        return running_average_plot(self.nets, truth)

@@ -1,14 +1,13 @@
-"""A running average inside its interval."""
+"""A running average, against a fair game's and the exact value."""
 
 import numpy as np
 
-from blackjack_kit.odds.estimates import average
 from blackjack_kit.odds.grid import Floats
 from blackjack_kit.views.numbers import signed
-from blackjack_kit.views.plots import BLUE, GREY, RED, SKY, Axes, plot
+from blackjack_kit.views.plots import BLUE, GREY, RED, Axes, plot
 
 
-def running_average_plot(nets: Floats, variance: float, truth: float | None) -> str:
+def running_average_plot(nets: Floats, truth: float | None) -> str:
     alt = "No rounds yet."
     if len(nets):
         so_far = signed(100 * float(nets.mean()))
@@ -17,11 +16,7 @@ def running_average_plot(nets: Floats, variance: float, truth: float | None) -> 
     def draw(axes: Axes) -> None:
         if len(nets):
             rounds = np.unique(np.geomspace(1, len(nets), 300).round().astype(int))
-            totals = nets.cumsum()
-            means, low, high = (
-                100 * np.array([average(totals[n - 1], n, variance) for n in rounds]).T
-            )
-            axes.fill_between(rounds, low, high, color=SKY, alpha=0.3, label="95% interval")
+            means = 100 * nets.cumsum()[rounds - 1] / rounds
             axes.plot(rounds, means, "-o", color=BLUE, markevery=[-1], label="Return so far")
         axes.axhline(0, color=GREY, ls=":", label="Fair")
         if truth is not None:

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from blackjack_kit.authoring import Idea, Problem, number, task
+from blackjack_kit.authoring import RIGHT, Idea, Problem, choice, number, task
 
 
 def _written(value: float) -> str:
@@ -36,14 +36,14 @@ def an_expected_value(random: Random) -> Problem:
 
 @task("04.spread", "A standard deviation", idea=Idea.MARGINS, practice=True)
 def a_standard_deviation(random: Random) -> Problem:
-    mean, near, far = random.choice([-3, -2, 2, 3]), random.randint(1, 3), random.randint(5, 9)
+    mean, near, far = random.choice([-3, -2, 2, 3]), random.randint(1, 5), random.randint(7, 16)
     distances = random.sample([-far, -near, near, far], 4)
     nets, squares = [mean + d for d in distances], [d**2 for d in distances]
     mean_square = sum(squares) / 4
     right = math.sqrt(mean_square)
     return number(
         f"Four evenings ended with nets of {', '.join(map(_written, nets))} chips. What is their "
-        "standard deviation, in chips?",
+        "standard deviation, in chips? Divide by all four, as the lesson does.",
         right,
         {
             "That is the mean of the squares. Its square root is the last step.": mean_square,
@@ -84,18 +84,118 @@ def the_end_of_an_interval(random: Random) -> Problem:
 
 @task("04.enough", "How many rounds?", idea=Idea.MARGINS, practice=True)
 def how_many_rounds(random: Random) -> Problem:
-    rounds, times = random.choice([100, 400, 625, 1600, 2500]), random.choice([2, 4, 5, 10])
-    margin = 200 / math.sqrt(rounds)
+    rounds, times = 50 * random.randint(2, 30), random.randint(2, 5)
+    wanted = random.randint(2, 6)
+    margin = wanted * times
     return number(
-        f"With {rounds:,} rounds, your 95% interval is ± {margin:g} chips per 100 bet. How many "
-        f"rounds in all would narrow it to ± {margin / times:g}?",
+        f"At a new game, {rounds:,} rounds give a 95% interval of ± {margin} chips per 100 bet. "
+        f"How many rounds should you plan, for an interval of ± {wanted}?",
         rounds * times**2,
         {
             "The interval shrinks only with the square root of the rounds.": rounds * times,
             "A narrower interval needs more rounds, not fewer.": rounds / times**2,
         },
-        working=f"You want it {margin:g} ÷ {margin / times:g} = {times} times narrower.\n"
+        working=f"You want it {margin} ÷ {wanted} = {times} times narrower.\n"
         f"So the square root of the rounds must be {times} times bigger.\n"
         f"That takes {times} × {times} = {times**2} times the rounds.\n"
         f"{rounds:,} × {times**2} = {rounds * times**2:,} rounds.",
+    )
+
+
+# What X is, one try, several tries, and the unit.
+_AVERAGED = [
+    ("At a card table, X is your net in one round", "round", "rounds", "chips"),
+    ("At a fairground wheel, X is your net in one spin", "spin", "spins", "tokens"),
+    ("In a quiz, X is your score for one blind guess", "guess", "guesses", "points"),
+    ("In a board game, X is how far one card moves you", "card", "cards", "squares"),
+]
+
+
+@task("04.meaning", "What an expected value means", idea=Idea.AVERAGES, practice=True)
+def what_an_expected_value_means(random: Random) -> Problem:
+    setting, one, many, unit = random.choice(_AVERAGED)
+    value = random.choice([-1, 1]) * random.choice([0.2, 0.25, 0.3, 0.4, 0.6, 0.75])
+    count = random.choice([2000, 4000, 5000, 8000])
+    mean, total = f"{value:+g}".replace("-", "−"), f"{count * value:+,.0f}".replace("-", "−")
+    side, other_side = ("below", "above") if value < 0 else ("above", "below")
+    right = f"Over {count:,} {many}, the mean is likely to be near {mean} {unit}."
+    if count > 4000:
+        right = f"The total of {count:,} {many} is {total} {unit}, on average."
+    wrong = {
+        f"The most likely result of one {one} is {mean} {unit}.": (
+            f"An expected value is an average. It need not be a result that one {one} can give."
+        ),
+        f"Over {count:,} {many}, the total is bound to be {total} {unit}.": (
+            "That is the total on average. Luck will move any one total above or below it."
+        ),
+        f"More than half of all {many} must give a result {side} zero.": (
+            f"How often is only half of the story. A few large results can pull the mean {side} "
+            f"zero while most are {other_side} it."
+        ),
+        f"After a bad run, the next {many} will tend to average above {mean}.": Idea.LUCK.mistake(
+            "Luck is never paid back. A bad run is just outnumbered by what comes after it."
+        ),
+        f"Over more and more {many}, the mean tends to close in on zero.": (
+            "Luck does fade, but what it leaves is the expected value, and that is not zero."
+        ),
+    }
+    return choice(
+        f"{setting}. The {many} are independent, and E(X) is {mean} {unit}. You plan "
+        f"{count:,} of them. Which of these follows?",
+        {right: RIGHT, **dict(random.sample(list(wrong.items()), 3))},
+        working=f"E(X) is the long-run mean: {mean} {unit} for each {one}.\n"
+        f"So {count:,} {many} come to {count:,} × {mean} = {total} on average.\n"
+        f"It makes no promise about any one {one}, or about the exact total.",
+        shuffle=random,
+    )
+
+
+# The sample, what it measures, the unit, and what the single results are.
+_SAMPLED = [
+    ("evenings at a card table", "mean loss", "chips", "evenings"),
+    ("parcels, picked at random", "mean delay", "minutes", "parcels"),
+    ("bags of rice, picked at random", "mean shortfall", "grams", "bags"),
+    ("bus journeys, picked at random", "mean lateness", "seconds", "journeys"),
+]
+
+
+@task("04.promise", "What a 95% interval means", idea=Idea.MARGINS, practice=True)
+def what_an_interval_means(random: Random) -> Problem:
+    sample, measure, unit, many = random.choice(_SAMPLED)
+    count, margin = random.choice([400, 900, 1600, 2500]), random.randint(4, 9)
+    found = margin + random.choice([-3, -2, -1, 2, 3, 5])
+    low, high = _written(found - margin), found + margin
+    wrong = {
+        f"About 95% of single {many} give a result from {low} to {high}.": (
+            f"The interval is about the mean. Single {many} vary far more than their mean does."
+        ),
+        f"The true {measure} is certain to be from {low} to {high}.": (
+            "About 1 interval in 20 misses the truth, and you cannot tell whether yours has."
+        ),
+        f"With twice as many {many}, the interval would be about half as wide.": (
+            "The margin shrinks with the square root. Halving it takes four times as many."
+        ),
+    }
+    fits_zero = f"The data fit a true {measure} of 0, and also one of {high - 1}."
+    above_zero = f"This is good evidence that the true {measure} is above 0."
+    if found < margin:
+        verdict, zero = fits_zero, "Zero is inside this interval, so it is not ruled out."
+        wrong[above_zero] = f"Luck alone could have lifted the sample's mean that far. {zero}"
+        wrong[f"The data show that the true {measure} is 0."] = Idea.EVIDENCE.mistake(
+            "The interval includes 0, and many other values too. It cannot tell them apart."
+        )
+    else:
+        verdict, zero = above_zero, "All of this interval is above zero, so zero fits badly."
+        wrong[fits_zero] = f"The means that fit are those inside the interval. {zero}"
+        wrong[f"The true {measure} is {found}, since that is the middle."] = (
+            "That is the sample's mean. Another sample would give another, so we need a margin."
+        )
+    method = "Of intervals made in this way, about 95 in 100 hold the true mean."
+    right = method if margin % 2 else verdict
+    return choice(
+        f"You decide to measure {count:,} {sample}. The 95% interval for the {measure} runs from "
+        f"{low} to {high} {unit}. Which of these can you say?",
+        {right: RIGHT, **dict(random.sample(list(wrong.items()), 4))},
+        working=f"The interval gives the true means that fit the sample.\n{method}\n{zero}",
+        shuffle=random,
     )

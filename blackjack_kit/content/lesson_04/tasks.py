@@ -171,6 +171,7 @@ def fix_the_interval() -> Problem:
     return function(
         "",
         interval(lambda rounds: 2 / math.sqrt(rounds)),
+        # No small numbers of rounds: there, 2 / √(rounds − 1) differs, and at 1 it fails.
         product([0, -0.13, 0.05], [100, 400, 2500, 10_000]),
         {
             "That is one standard error each way. A 95% interval needs two.": interval(
@@ -180,7 +181,7 @@ def fix_the_interval() -> Problem:
             "The 2 belongs outside the square root.": interval(lambda n: math.sqrt(2 / n)),
         },
         starter=interval(lambda rounds: 2 / rounds),
-        within=0.0045,  # So that 1.96 passes as well as 2.
+        within=0.0045,  # So that 1.96 passes as well as 2, and rounds − 1 as well as rounds.
     )
 
 

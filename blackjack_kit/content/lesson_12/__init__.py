@@ -1,3 +1,3 @@
 """The mystery table."""
 
-INTERACTIVES = ["class_verdicts", "honest_visits", "mystery_table", "send_robot"]
+INTERACTIVES = ["class_verdicts", "honest_looks", "honest_visits", "mystery_table", "send_robot"]

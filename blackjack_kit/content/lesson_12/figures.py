@@ -1,11 +1,13 @@
 """What lesson.md, worksheet.md and guide.md quote by name."""
 
+from collections import Counter
 from functools import cache
 from math import comb, sqrt
 from typing import Any
 
 from blackjack_kit.authoring import CASINO, Estimate, exact, give_or_take, mimic_dealer
 from blackjack_kit.content.cells import Cells
+from blackjack_kit.content.lesson_12.honest_looks import BETWEEN_LOOKS, LOOKS, VISITS
 from blackjack_kit.content.lesson_12.mystery import HONEST, Mystery, true_returns
 from blackjack_kit.content.lesson_12.plot import evidence_plot
 from blackjack_kit.content.lesson_12.send_robot import Visit, send_robot
@@ -46,6 +48,25 @@ def accused(reds: int) -> float:
     """The chance of 14 reds or fewer, in 40 draws from an envelope of 12 cards."""
     red = reds / 12
     return sum(comb(40, n) * red**n * (1 - red) ** (40 - n) for n in range(15))
+
+
+@cache
+def _looks() -> dict[str, Any]:
+    return Cells(__file__).run("looks-shown")
+
+
+def first_alarms() -> dict[int, int]:
+    """{rounds played: the visits whose first alarm came then}"""
+    firsts = Counter(looks.index("alarm") for looks in _looks()["visits"] if "alarm" in looks)
+    return {BETWEEN_LOOKS * (look + 1): firsts[look] for look in range(LOOKS)}
+
+
+def patient_share() -> float:
+    return len(_looks()["patient"]) / VISITS
+
+
+def hasty_share() -> float:
+    return sum(first_alarms().values()) / VISITS
 
 
 # Paper has one team's visits.

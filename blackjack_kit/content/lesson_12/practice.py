@@ -2,14 +2,16 @@
 
 from random import Random
 
-from blackjack_kit.authoring import Idea, Problem, number, task
+from blackjack_kit.authoring import RIGHT, Idea, Problem, choice, number, task
 
 _MARGIN = "The margin is 200 divided by the square root of the number of rounds."
+# Each divides 200 a whole number of times.
+_GAPS = [0.1, 0.2, 0.25, 0.4, 0.5, 0.8, 1, 1.25, 1.6, 2, 2.5, 4, 5, 8, 10, 12.5]
 
 
 @task("12.plan", "Plan an inspection", idea=Idea.MARGINS, practice=True)
 def plan_an_inspection(random: Random) -> Problem:
-    claim, gap = random.randint(2, 9), random.choice([0.4, 0.5, 0.8, 2, 2.5, 4, 5, 8])
+    claim, gap = random.randint(2, 9), random.choice(_GAPS)
     root = round(200 / gap)
     return number(
         f"A table should cost {claim} chips per 100 bet, but you suspect that it costs "
@@ -28,7 +30,7 @@ def plan_an_inspection(random: Random) -> Problem:
 
 @task("12.least", "The least that fits", idea=Idea.MARGINS, practice=True)
 def the_least_that_fits(random: Random) -> Problem:
-    root, cost = random.choice([40, 50, 80, 100, 200]), random.randint(7, 16)
+    root, cost = random.choice([40, 50, 80, 100, 200, 250, 400]), random.randint(7, 22)
     rounds, margin = root**2, 200 / root
     lost = rounds * cost // 10
     return number(
@@ -66,4 +68,50 @@ def a_p_value_by_hand(random: Random) -> Problem:
         },
         working=f"As bad or worse: {same} + {worse} = {as_bad} visits.\n"
         f"{as_bad} ÷ {visits} = {as_bad / visits:g}.",
+    )
+
+
+# What was tested, the null hypothesis, and what was seen.
+_TESTS = [
+    ("a card table, where your robot lost chips", "the table is honest", "a loss this big"),
+    ("a coin, which gave extra heads", "the coin is fair", "this many heads"),
+    ("a courier, whose parcels ran late", "the advert is true", "this many delays"),
+    ("a cereal, whose boxes seemed light", "the label is right", "a shortfall this big"),
+]
+
+
+@task("12.meaning", "What a p-value means", idea=Idea.EVIDENCE, practice=True)
+def what_a_p_value_means(random: Random) -> Problem:
+    tested, null, seen = random.choice(_TESTS)
+    percent = random.choice([random.randint(1, 4), random.randint(8, 40)])
+    wrong = {
+        f"Given what you saw, there is a {percent}% chance that {null}.": (
+            f"The p-value was worked out by assuming that {null}, so it cannot be the chance of it."
+        ),
+        f"The truth differs from the claim by about {percent}%.": (
+            "A p-value says how surprising a gap is, not how big it is."
+        ),
+    }
+    reject = "Reject the null hypothesis, though this could be a false alarm."
+    keep = "Do not reject the null hypothesis, though it could still be false."
+    if percent < 5:
+        verdict, decision = reject, "below 0.05, so you reject it, and risk a Type I error"
+        wrong[keep] = "The smaller the p-value, the stronger the evidence. This is below 0.05."
+        wrong[f"Reject the null hypothesis: the test has ruled out for certain that {null}."] = (
+            "A small p-value is evidence, not proof. A true null hypothesis sometimes gives one."
+        )
+    else:
+        verdict, decision = keep, "above 0.05, so you keep it, and risk a Type II error"
+        wrong[reject] = "It is a small p-value that counts against it. This is above 0.05."
+        wrong[f"Do not reject the null hypothesis: the result of the test shows that {null}."] = (
+            "A large p-value does not show that. The test may have been too short to tell."
+        )
+    meaning = f"If {null}, {percent}% of such tests see {seen}, or more."
+    return choice(
+        f"You test {tested}. The null hypothesis is that {null}, and the significance level is "
+        f"0.05. Your p-value is {percent / 100:g}. Which of these can you say?",
+        {meaning if percent % 2 else verdict: RIGHT, **wrong},
+        working=f"A p-value starts by assuming the null hypothesis.\n{meaning}\n"
+        f"{percent / 100:g} is {decision}.",
+        shuffle=random,
     )

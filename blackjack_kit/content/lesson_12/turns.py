@@ -146,3 +146,31 @@ def _p_value(honest: list[int], seen: int) -> Problem:
         },
         steps="Count the honest nets that are as low as yours or lower, and divide by them all.",
     )
+
+
+@task(
+    "12.d",
+    "The price of peeking",
+    idea=Idea.EVIDENCE,
+    hints=[
+        "Follow Patient's lines. Hasty accuses if there is an alarm anywhere in the ten looks.",
+        "Keep those visits, then count them.\nhasty = [looks for looks in visits if ...]\n"
+        "share = len(hasty) / ...",
+    ],
+)
+def the_price_of_peeking(using: Any) -> Problem:
+    accused, visits = sum("alarm" in looks for looks in using), len(using)
+    alarms = sum(looks.count("alarm") for looks in using)
+    at_the_end = sum(looks[-1] == "alarm" for looks in using)
+    problem = number(
+        "",
+        accused / visits,
+        {
+            "That is Patient's share. Hasty accuses at any of the ten looks.": at_the_end / visits,
+            "That counts every alarm. A visit with several is one accusation.": alarms / visits,
+            "That is the share with no alarm at all.": 1 - accused / visits,
+            "That is a count. Divide by the number of visits.": accused,
+        },
+        steps="Count the visits that have an alarm in them, and divide by all the visits.",
+    )
+    return telling(problem, f"Hasty accused {accused:,} of {visits:,} honest tables.")
