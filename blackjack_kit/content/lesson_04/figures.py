@@ -114,8 +114,8 @@ def long_runs() -> tuple[LongRun, LongRun]:
 
 @cache
 def class_samples() -> list[Sample]:
-    """Paper's class of thirty robots. The first is the learner's."""
-    return [play_sample(printed.SEED + robot) for robot in range(30)]
+    """Paper's two classes of robots. The first is the learner's."""
+    return [play_sample(printed.SEED + robot) for robot in range(60)]
 
 
 def class_intervals() -> list[Estimate]:
