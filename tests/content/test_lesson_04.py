@@ -69,7 +69,7 @@ def what_the_interval_says(numbers, _):
     *_, low, high = numbers
     if (high - low) / 2 % 2:
         return "95 in 100 hold the true mean"
-    return "good evidence" if low > 0 else "The data fit"
+    return "good evidence" if low > 0 else "would fit the data"
 
 
 SECOND_METHODS = {

@@ -176,7 +176,7 @@ def what_an_interval_means(random: Random) -> Problem:
             "The margin shrinks with the square root. Halving it takes four times as many."
         ),
     }
-    fits_zero = f"The data fit a true {measure} of 0, and also one of {high - 1}."
+    fits_zero = f"A true {measure} of 0 would fit the data, and so would {high - 1}."
     above_zero = f"This is good evidence that the true {measure} is above 0."
     if found < margin:
         verdict, zero = fits_zero, "Zero is inside this interval, so it is not ruled out."
