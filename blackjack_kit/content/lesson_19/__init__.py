@@ -1,0 +1,3 @@
+"""Are some cards missing?"""
+
+INTERACTIVES = ["many_inspections", "robot_rounds", "sealed_shoe"]
