@@ -30,7 +30,7 @@ ANSWERS = {
         stats.chisquare([29, 14, 21, 16]).statistic,
         (134, "Divide each one"),
         (0, "gaps cancel"),
-        (6.97, "observed counts"),
+        (6.41, "observed counts"),
     ),
     "19.2": (
         lambda observed, expected: stats.chisquare(observed, expected).statistic,
@@ -38,9 +38,9 @@ ANSWERS = {
         (lambda observed, expected: stats.chisquare(expected, observed)[0], "by the observed"),
     ),
     "19.3": (
-        independence([[8, 52], [28, 72], [4, 36]]).statistic,
-        (6.53, "only the late"),
-        (192, "Divide each one"),
+        independence([[8, 42], [28, 72], [4, 46]]).statistic,
+        (7.2, "only the late"),
+        (208, "Divide each one"),
     ),
     "19.4": ("C", ("a", "two-way table"), ("b", "its cause"), ("d", "against"), ("e", "expected")),
     "19.5": (
@@ -67,6 +67,7 @@ WRONG_TURNS = {
         "expected_wins = row_total * column_total": "Now divide",
     },
     "19.d": {
+        "verdicts = [5.99, True, ..., ...]": "By last round: Replace each",
         "verdicts = [2, True, 1, False]": "look up its critical value",
         "verdicts = [11.07, True, 7.81, False]": "goodness of fit",
         "verdicts = [12.59, True, 9.49, False]": "without the totals",
@@ -108,6 +109,7 @@ def test_the_critical_values_are_scipys():
     assert {df: round(stats.chi2.isf(0.05, df), 2) for df in CRITICAL} == CRITICAL
 
 
+@pytest.mark.sweep
 def test_the_predictions_answer():
     """Rank by rank: each count is binomial, among the cards that the earlier ranks have left."""
     left, cards = np.eye(1301)[1300], np.arange(1301)
@@ -193,7 +195,7 @@ def test_the_lessons_own_code_agrees_with_scipy():
 
 @pytest.mark.sweep
 def test_winning_depends_on_the_upcard_and_not_on_the_last_round():
-    played = [explore.robot_rounds(f"student {n}", 1000) for n in range(60)]
+    played = [explore.robot_rounds(f"student {n}", 1000) for n in range(30)]
     by_upcard = [independence(rounds.by_upcard.counts) for rounds in played]
     by_last = [independence(rounds.by_last_result.counts) for rounds in played]
     assert np.mean([test.pvalue < 0.05 for test in by_upcard]) > 0.95

@@ -35,7 +35,9 @@ def inspections_plot(counts: Ints, cards: int) -> str:
     if len(counts):
         latest = ", ".join(f"{rank}: {n}" for rank, n in zip(RANKS, counts[-1], strict=True))
         alt = f"The latest counts are {latest}. The heap of χ² averages {found.mean():.1f}."
-    return plot(draw, f"{alt} The line is at {LINE}.", "Rank", "Count", height=3.4, compact=(9, 3))
+    return plot(
+        draw, f"{alt} The line is at {LINE}.", "Rank", "Count", height=3.4, compact=(9, 2.7)
+    )
 
 
 def _draw_counts(axes: Axes, counts: Ints | Floats, expected: float) -> None:

@@ -19,7 +19,7 @@ from blackjack_kit.content.lesson_19.slips import (
 )
 
 SUITS = [29, 14, 21, 16]  # For 19.1.
-TRAVEL = {"Walk": [8, 52], "Bus": [28, 72], "Car": [4, 36]}  # Late, and on time: 19.3 and 19.4.
+TRAVEL = {"Walk": [8, 42], "Bus": [28, 72], "Car": [4, 46]}  # Late, and on time: 19.3 and 19.4.
 TIP_OFF = [54, 49, 55, 46, 58, 50, 47, 56, 51, 41, 36, 43, 38]  # Ace to king, for 19.5.
 GROUPED = [sum(TIP_OFF[9:]), sum(TIP_OFF[:9])]  # Worth ten, and the rest.
 GROUPED_EXPECTED = [sum(TIP_OFF) * 4 / 13, sum(TIP_OFF) * 9 / 13]
@@ -69,7 +69,9 @@ def write_chi_square() -> Problem:
             ([15, 6, 11, 8], [10, 10, 10, 10]),
             ([7, 90, 33], [10, 80, 40]),
             ([20, 5, 25], [20, 5, 25]),
+            ([20, 20], [30, 10]),
             ([31, 9, 22, 18, 20], [25, 12.5, 25, 12.5, 25]),
+            (TIP_OFF, evenly(TIP_OFF)),
         ],
         {
             NOT_SQUARED: lambda os, es: sum((o - e) / e for o, e in zip(os, es, strict=True)),

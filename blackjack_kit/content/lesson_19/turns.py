@@ -132,6 +132,8 @@ def two_verdicts(using: Any) -> Problem:
         given = as_list(answer) or []
         if len(given) != 2 * len(tables):
             return Verdict("not yet", "Give a list of four: a critical value and a verdict, twice.")
+        if all(part is ... for part in given):
+            return Verdict("not attempted", "Replace each ... with your answer, and run this cell.")
         for name, critical, reject in zip(tables, given[::2], given[1::2], strict=True):
             if why := _fault(tables[name], critical, reject):
                 return Verdict("not yet", f"{name}: {why}", diagnosis=why)
@@ -144,6 +146,8 @@ def two_verdicts(using: Any) -> Problem:
 def _fault(table: list[list[int]], critical: object, reject: object) -> str:
     value, degrees = as_number(critical), freedom(table)
     looked_up = [n for n in CRITICAL if value is not None and abs(value - CRITICAL[n]) < 0.05]
+    if critical is ... or reject is ...:
+        return "Replace each ... with your answer."
     if value == degrees:
         return "That is the degrees of freedom. Now look up its critical value."
     if looked_up == [len(cells(table)) - 1]:
