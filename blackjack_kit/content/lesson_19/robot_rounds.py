@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from blackjack_kit.content.lesson_19.chi_square import column_totals
+from blackjack_kit.content.lesson_19.chi_square import Counts, column_totals
 from blackjack_kit.content.lesson_19.shoes import seed_for
 from blackjack_kit.engine.inputs import whole_number
 from blackjack_kit.engine.rules import HOUSE
@@ -25,7 +25,8 @@ class TwoWay:
     counts: list[list[int]]
 
     def _repr_html_(self) -> str:
-        rows = [*zip(self.rows, self.counts, strict=True), ("Total", column_totals(self.counts))]
+        counts: list[Counts] = [*self.counts, column_totals(self.counts)]
+        rows = zip([*self.rows, "Total"], counts, strict=True)
         lines = [[name, *(f"{count:,}" for count in [*row, sum(row)])] for name, row in rows]
         align = "l" + "r" * (len(self.columns) + 1)
         return table([self.title, *self.columns, "Total"], lines, align)
