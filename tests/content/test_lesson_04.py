@@ -170,14 +170,13 @@ def test_a_standard_deviation_may_divide_by_one_fewer(counts, state, said):
 
 
 @pytest.mark.parametrize("errors", [2, 1.96])
-@pytest.mark.parametrize("fewer", [0, 1])
-def test_the_interval_may_use_one_fewer_round(errors, fewer):
-    """With one fewer, it would divide by zero if it were tried on a single round."""
+def test_the_interval_may_not_use_one_round_fewer_or_more(errors):
+    def judged(extra):
+        theirs = interval(errors, 0.5)
+        return Course().task("04.4").judge(lambda mean, rounds: theirs(mean, rounds + extra))
 
-    def theirs(mean, rounds):
-        return interval(errors, 0.5)(mean, rounds - fewer)
-
-    assert Course().task("04.4").judge(theirs).state == "right"
+    assert [judged(extra).state for extra in (-1, 0, 1)] == ["not yet", "right", "not yet"]
+    assert "Use all the rounds" in judged(-1).diagnosis
 
 
 def test_the_long_run_closes_in():

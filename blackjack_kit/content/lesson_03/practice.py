@@ -69,7 +69,7 @@ def given_the_upcard(random: Random) -> Problem:
     upcards = [random.randint(2, 6), random.choice([7, 9, 10])]
     hands = random.sample([60, 70, 80, 90, 120, 150, 200], 2)
     busts = [
-        round(n * _bust_chance(up)) + random.randint(-2, 2)
+        round(n * _bust_chance(up)) + random.randint(-n // 12, n // 12)
         for n, up in zip(hands, upcards, strict=True)
     ]
     asked = random.randrange(2)

@@ -171,17 +171,21 @@ def fix_the_interval() -> Problem:
     return function(
         "",
         interval(lambda rounds: 2 / math.sqrt(rounds)),
-        # No small numbers of rounds: there, 2 / √(rounds − 1) differs, and at 1 it fails.
-        product([0, -0.13, 0.05], [100, 400, 2500, 10_000]),
+        # Only a few rounds can tell √rounds from √(rounds − 1).
+        product([0, -0.13, 0.05], [100, 400, 2500, 9]),
         {
             "That is one standard error each way. A 95% interval needs two.": interval(
                 lambda n: n**-0.5
             ),
             _NO_ROOT: interval(lambda rounds: 1 / rounds),
             "The 2 belongs outside the square root.": interval(lambda n: math.sqrt(2 / n)),
+            "Use all the rounds. Taking 1 off belongs to estimating a standard deviation from a "
+            "sample, and here we know that it is about 1 bet.": interval(
+                lambda n: 2 / math.sqrt(n - 1)
+            ),
         },
         starter=interval(lambda rounds: 2 / rounds),
-        within=0.0045,  # So that 1.96 passes as well as 2, and rounds − 1 as well as rounds.
+        within=0.015,  # So that 1.96 passes as well as 2.
     )
 
 
