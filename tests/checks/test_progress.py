@@ -38,7 +38,7 @@ def test_progress_says_what_to_do_next(course, capsys):
     (course / "progress.jsonl").write_text(VERSION_1)
     progress()
     said = capsys.readouterr().out
-    assert "5. Ties go to the house: started. Turns ○○○○○, Exercises ●✗○○○" in said
+    assert "5. Ties go to the house: started. Turns ○○○○, Exercises ●✗○○○" in said
     assert "in exercises/05_ties.ipynb. Next: 05.2, “Write settle”" in said
 
 

@@ -64,7 +64,8 @@ def test_the_key_judges_every_kind_as_practice_does(roster):
             if question.options:
                 assert question.problem.right_letter == question.answer
                 continue
-            assert judge(float(f"{question.answer:.4g}")).state == "right", question.prompt
+            typed = f"{question.answer:{'.0f' if abs(question.answer) >= 1000 else '.4g'}}"
+            assert judge(float(typed)).state == "right", question.prompt
             assert all(judge(wrong).state != "right" for wrong in question.mistakes.values())
 
 

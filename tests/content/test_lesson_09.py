@@ -32,7 +32,7 @@ ANSWERS = {
         1.461,
         (0.86, "also give up"),
         (0.601, "worse than nothing"),
-        (146, "right figure in chips per 100 bet"),
+        (146, "Give it for 1 chip"),
     ),
     "09.2": ("B", ("a", "nobody could have known"), ("c", "different averages")),
     "09.3": (
@@ -50,7 +50,7 @@ ANSWERS = {
         -0.118,
         (-0.118 / 2, "has been doubled"),
         (-0.095, "must stand"),
-        (-11.8, "right figure in chips per 100 bet"),
+        (-11.8, "Give it for 1 chip"),
     ),
 }
 

@@ -14,12 +14,13 @@ from traitlets.config import Config
 from blackjack_kit import CASINO, explore, play
 from blackjack_kit.widgets import lifetime
 from tests.widgets.driving import click, control, live_widgets, parts, words
+from tests.widgets.test_every_interactive import INTERACTIVES as EVERY_INTERACTIVE
 
 INTERACTIVES = [
     name
     for name in explore.__all__
     if all(p.default is not p.empty for p in signature(getattr(explore, name)).parameters.values())
-    and name != "recorded_rounds"  # It gives data, and no widget.
+    and name in EVERY_INTERACTIVE
 ]
 
 

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from blackjack_kit.checks.course import Course
 from blackjack_kit.checks.ideas import idea_behind
 from blackjack_kit.checks.task import Task, group_of, tidy_id
+from blackjack_kit.checks.value_judges import PER_100
 from blackjack_kit.classroom.csv_files import CsvFile, heading, number_in, unguarded
 from blackjack_kit.classroom.editions import short_hash
 from blackjack_kit.classroom.marking.marks import HELPER, REPLACED
@@ -108,8 +109,8 @@ def _answer(row: dict[str, str], course: Course) -> Answer:
 
 
 def _known_mistake(task: Task, feedback: str) -> str:
-    """Those kits kept only the words that the student saw."""
-    return next((why for why in task.problem.mistakes if why in feedback), "")
+    """Those kits kept only the words that the student saw, which may be the general ones."""
+    return next((why for why in (*task.problem.mistakes, PER_100) if why in feedback), "")
 
 
 def _add_entries(one: Result, rows: list[Row]) -> None:

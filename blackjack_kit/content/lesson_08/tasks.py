@@ -52,10 +52,7 @@ def price_a_new_rule() -> Problem:
             Idea.BASELINE.mistake("That is the whole edge at 6:5, not the rule's part."): (
                 whole_edge
             ),
-            Idea.UNITS.mistake(
-                "That is the right cost in chips per 100 bet. This task asks about a bet of "
-                "1 chip, so divide by 100."
-            ): 100 * right,
+            Idea.UNITS.mistake("That is per 100 chips bet. Divide by 100."): 100 * right,
             Idea.UNITS.mistake(
                 "That is in chips per 100 bet. Divide by 100, and give the cost as a positive "
                 "number."

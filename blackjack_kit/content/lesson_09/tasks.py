@@ -29,10 +29,7 @@ MILESTONES = {
     0.3: "standing on hard 12 against 2 to 6, and on hard 16 against the rest",
     0.17: "treating the dealer's ace as a case of its own",
 }
-_PER_100 = Idea.UNITS.mistake(
-    "That is the right figure in chips per 100 bet. This task asks about a bet of 1 chip, so "
-    "divide by 100."
-)
+_PER_100 = Idea.UNITS.mistake("That is per 100 chips bet. Give it for 1 chip.")
 
 
 @task(

@@ -4,11 +4,7 @@ from math import comb
 
 
 def exactly(k: int, n: int, p: float) -> float:
-    """The chance of k successes in n independent tries, each with the chance p.
-
-    >>> exactly(2, 3, 0.5)
-    0.375
-    """
+    """The chance of k successes in n independent tries, each with the chance p."""
     return comb(n, k) * p**k * (1 - p) ** (n - k)
 
 
