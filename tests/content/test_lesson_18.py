@@ -53,10 +53,14 @@ WRONG_TURNS = {
         "z = total - my_mean / my_sd": "brackets",
         "z = (total - mean) / sd": "bell for 100 rounds",
         "z = (total - my_mean) / (sigma * rounds)": "not with n itself",
+        "z = (total - mu) / sigma": "for one round",
+        "z = (total - my_mean) / (sigma * rounds * 0.5)": "two stars",
     },
     "18.c": {
         "in_100 = 100 * bell.cdf(0)": "other side",
         "in_100 = 1 - bell.cdf(0)": "multiply by 100",
+        "in_100 = bell.cdf(0)": "You want the rest",
+        "in_100 = 100 * 1 - bell.cdf(0)": "in brackets",
     },
     "18.d": {
         "cut, in_100 = 0, 8.1": "half of the bar at 0",  # Copied from the exact answer.
@@ -66,7 +70,20 @@ WRONG_TURNS = {
         "cut = -10": "whole bar at 0",
         "cut, in_100 = 10, 100 * bell.cdf(10)": "other side",
     },
+    "18.g": {
+        "my_cut = total": "half of your own bar",
+        "my_cut = total + 10": "other edge",
+        "my_cut = total - 20": "next bar down",
+        "my_cut = total - 0.5": "Half a chip",
+        "my_cut = 10": "Your total is −80",
+        "my_cut, worse_in_100 = -90, 100 * (1 - my_bell.cdf(-90))": "above your cut",
+        "worse_in_100 = 100 * my_bell.cdf(total)": "Use your cut",
+        "worse_in_100 = 100 * bell.cdf(my_cut)": "Use my_bell",
+        "worse_in_100 = my_bell.cdf(my_cut)": "multiply by 100",
+    },
     "18.e": {
+        "bad_year = house_mean - 3 * sigma": "of just one",
+        "bad_year = house_mean": "average year",
         "bad_year = 1000000 * mu - 3000 * sigma": "players' side",
         "bad_year = house_mean - house_sd": "Go down three",
         "bad_year = house_mean - 3000000 * sigma": "not with n itself",
@@ -74,6 +91,7 @@ WRONG_TURNS = {
     "18.f": {
         "in_100 = 100 * bell.cdf(-200)": "rounds of blackjack",
         "in_100 = 0": "how many really are",
+        "in_100 = 100 * NormalDist(-1.35, 61.8).cdf(-200)": "for one round",
     },
 }
 
@@ -233,7 +251,26 @@ def test_every_evening_has_a_z_score_that_passes_or_a_way_on(rounds):
             assert verdict.state == "right", wins
 
 
+@pytest.mark.parametrize("rounds", [10, 20, 21])
+def test_every_evening_is_told_how_many_are_worse_by_the_bell_and_exactly(rounds):
+    task = Course().task("18.g")
+    for wins in range(rounds + 1):
+        cut = 20 * wins - 10 * rounds - 10
+        by_the_bell = 100 * norm.cdf(cut, -1.29 * rounds, 9.92 * sqrt(rounds))
+        exactly = 100 * binom.cdf(wins - 1, rounds, house().win)
+        verdict = task.judge([cut, round(by_the_bell, 1)], evening(wins, rounds - wins))
+        assert verdict.state == "right", wins
+        assert f"The exact answer is {exactly:.1f}." in verdict.message
+        assert by_the_bell == approx(exactly, abs=1)
+
+
+def test_the_whole_number_that_the_lesson_gives_for_the_early_bell_passes():
+    assert Course().task("18.f").judge(27).state == "right"
+    assert figures.short_run.cdf(-425) == approx(0.075, abs=0.0005)  # Corrected, and still wrong.
+
+
 def test_a_turn_waits_for_enough_rounds_and_for_both_gaps():
     assert "Play your 20 rounds" in Course().task("18.b").judge(0.5, evening(2, 3)).message
+    assert "Play your 20 rounds" in Course().task("18.g").judge([-20, 5], evening(2, 3)).message
     assert Course().task("18.a").judge([-129, ...]).state == "not attempted"
     assert Course().task("18.a").judge(99.2).state == "not yet"

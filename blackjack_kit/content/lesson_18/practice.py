@@ -53,7 +53,7 @@ def a_z_score(random: Random) -> Problem:
             slips.NO_ROOT: z / root,
             slips.JUST_ONE: z * root,
         },
-        working=f"You bet {rounds * bet // 100} hundreds, and lose {edge} from each on average. "
+        working=f"You bet {rounds * bet:,} chips in all, and lose {edge} of each 100 on average. "
         f"The mean is {figure(mean)}.\n"
         f"The standard deviation is {sigma} × √{rounds} = {sd}.\n"
         f"z = ({figure(total)} − ({figure(mean)})) ÷ {sd} = {figure(z)}.",

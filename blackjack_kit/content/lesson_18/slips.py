@@ -12,7 +12,7 @@ OF_AN_AVERAGE = Idea.MARGINS.mistake(
     "Dividing by the square root of n gives the spread of an average. For a total, multiply."
 )
 OTHER_SIDE = Idea.CHANCES.mistake(
-    "That is the other side of the cut. The table and cdf both give the share below it."
+    "That is the other side of the cut. Like a table of z-scores, cdf gives the share below it."
 )
 NO_MEAN = "That measures from zero. Subtract the mean of the total first."
 MEANS_SIGN = "The mean is negative, so subtracting it makes the number bigger. Check that sign."

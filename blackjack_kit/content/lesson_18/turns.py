@@ -17,11 +17,22 @@ from blackjack_kit.authoring import (
 )
 from blackjack_kit.content.common import figure
 from blackjack_kit.content.lesson_18 import slips
-from blackjack_kit.content.lesson_18.games import BET, LONG_SHOT, MU, SIGMA, above, bell_of
+from blackjack_kit.content.lesson_18.games import (
+    BET,
+    LONG_SHOT,
+    MU,
+    SIGMA,
+    above,
+    bell_of,
+    blackjack,
+)
 from blackjack_kit.content.verdicts import telling
 
 YEAR = 1_000_000  # The house's rounds.
 _FEWEST_ROUNDS = 10
+_PLAY_FIRST = "Play your 20 rounds at the table first, then run this cell again."
+_HALF_A_CHIP = "Half a chip would suit totals that are 1 apart. These are 20 apart."
+_HALF_A_BET = "Half a bet is not enough, since the totals are two bets apart."
 
 
 def _both(first: Problem, second: Problem, names: str) -> Problem:
@@ -85,13 +96,13 @@ def middle_and_width() -> Problem:
     hints=[
         "The mean and standard deviation are for your own number of rounds, and not for 100.",
         "Subtract first, in brackets, and then divide.\n"
-        "mean = rounds * ...\nsd = sigma * ...\nz = (total - ...) / ...",
+        "my_mean = rounds * ...\nmy_sd = sigma * ...\nz = (total - ...) / ...",
     ],
 )
 def your_own_z_score(using: Any) -> Problem:
     rounds, total = len(using), float(sum(row.net for row in using))
     if rounds < _FEWEST_ROUNDS:
-        return not_ready("Play your 20 rounds at the table first, then run this cell again.")
+        return not_ready(_PLAY_FIRST)
     bell = bell_of(rounds)
     z, gap = bell.zscore(total), total - bell.mean
     mistakes = {
@@ -100,6 +111,12 @@ def your_own_z_score(using: Any) -> Problem:
         slips.NOT_DIVIDED: gap,
         slips.NO_ROOT: gap / (rounds * SIGMA),
         slips.JUST_ONE: gap / SIGMA,
+        "mu and sigma are for one round. Find the mean and sd of your total first.": (
+            (total - MU) / SIGMA
+        ),
+        Idea.PYTHON.mistake("A square root needs two stars, as in 25**0.5."): (
+            gap / (SIGMA * rounds / 2)
+        ),
         Idea.PYTHON.mistake("Python divides before it subtracts. Put brackets round the top."): (
             total - bell.mean / bell.stdev
         ),
@@ -134,6 +151,10 @@ def ahead_by_the_bell() -> Problem:
         right,
         {
             slips.OTHER_SIDE: 100 - right,
+            "That is the share below 0, out of 1. You want the rest, out of 100.": bell.cdf(0),
+            "cdf gives a share of 1. Take it from 1, in brackets, before you multiply by 100.": (
+                100 - bell.cdf(0)
+            ),
             "That is the z-score of 0. Now find the share of the bell above it.": bell.zscore(0),
             "That is everyone above the mean, which is a loss. Ahead means above 0.": 50,
             "That counts both ends of the bell. Only the upper end is ahead.": 2 * right,
@@ -162,8 +183,8 @@ def a_better_cut() -> Problem:
             "A cut at 0 takes in half of the bar at 0, and those players are level.": 0,
             "A cut at 20 leaves out half of the bar at 20, who are ahead.": 2 * BET,
             "A cut at −10 takes in the whole bar at 0, who are only level.": -BET,
-            "Half a chip would suit totals that are 1 apart. These are 20 apart.": 0.5,
-            "Half a bet is not enough, since the totals are two bets apart.": BET / 2,
+            _HALF_A_CHIP: 0.5,
+            _HALF_A_BET: BET / 2,
         },
         steps="For the cut, find where the last bar that is not ahead meets the first that is.",
     )
@@ -180,6 +201,54 @@ def a_better_cut() -> Problem:
         per_100=True,
     )
     return _both(cut, in_100, "[cut, in_100]")
+
+
+@task(
+    "18.g",
+    "Evenings worse than yours",
+    idea=Idea.CHANCES,
+    hints=[
+        "Totals are 20 apart. Which is the best total that is still worse than yours?",
+        "Cut halfway between that total and yours. This time you want the share below.\n"
+        "my_cut = total - ...\nworse_in_100 = 100 * my_bell.cdf(...)",
+    ],
+)
+def evenings_worse_than_yours(using: Any) -> Problem:
+    rounds, total = len(using), float(sum(row.net for row in using))
+    if rounds < _FEWEST_ROUNDS:
+        return not_ready(_PLAY_FIRST)
+    cut = number(
+        "",
+        total - BET,
+        {
+            "A cut at your total takes in half of your own bar, and they are not worse.": total,
+            "That takes in the whole of your own bar. Cut at its other edge.": total + BET,
+            "That is the middle of the next bar down, so half of it is left out.": total - 2 * BET,
+            _HALF_A_CHIP: total - 0.5,
+            _HALF_A_BET: total - BET / 2,
+        },
+        steps=f"Your total is {figure(total)}. Cut where its bar meets the next one down.",
+    )
+    bell = bell_of(rounds)
+    right = 100 * bell.cdf(total - BET)
+    in_100 = number(
+        "",
+        right,
+        {
+            "That is the share above your cut. Worse evenings are below it.": 100 - right,
+            "That is the share below your total. Use your cut.": 100 * bell.cdf(total),
+            "That is the bell for 100 rounds. Use my_bell.": 100 * bell_of(100).cdf(total - BET),
+        },
+        within=0.05,
+        steps="Your cut is right. Find the share of my_bell below it, out of 100.",
+        per_100=True,
+    )
+    exactly = sum(chance for end, chance in blackjack().totals(rounds).items() if end < total)
+    found = (
+        f"By the bell, {right:.1f} perfect players in 100 do worse than your total of "
+        f"{figure(total)} in {rounds} rounds. The exact answer is {100 * exactly:.1f}."
+    )
+    return telling(_both(cut, in_100, "[my_cut, worse_in_100]"), found)
 
 
 @task(
@@ -204,6 +273,7 @@ def the_houses_bad_year() -> Problem:
                 -year.mean - 3 * year.stdev
             ),
             slips.NO_ROOT: year.mean - 3 * SIGMA * YEAR,
+            slips.JUST_ONE: year.mean - 3 * SIGMA,
         },
         within=1500,  # It lets in three figures, and the unrounded mean.
         steps="Find the house's mean and sd for a million rounds, then go three sd below the mean.",
@@ -232,8 +302,9 @@ def a_bell_that_has_not_arrived() -> Problem:
                 100 * bell_of(100).cdf(lowest)
             ),
             "That is how many really are. Now see what the bell says.": 0,
+            "That is the bell for one round. Make it for 20.": 100 * LONG_SHOT.bell(1).cdf(lowest),
         },
-        within=0.15,
+        within=0.5,  # The lesson gives the answer as a whole number.
         steps="Find the mean and sd for 20 rounds, then the share below −200, out of 100.",
         per_100=True,
     )
