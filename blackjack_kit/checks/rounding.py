@@ -41,3 +41,8 @@ def rounding_slip(exact: float, given: float, within: float) -> str:
     if gap < step / HAIR and abs(given) < abs(exact):
         return CUT_OFF
     return TOO_SOON if gap <= 10 * within <= 0.005 else ""
+
+
+def written_out(number: float) -> str:
+    """To six figures, but a million is 1,000,000 and not 1e+06."""
+    return f"{number:,.0f}" if 1e5 <= abs(number) < 1e15 else f"{number:,.6g}"

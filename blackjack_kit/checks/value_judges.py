@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from blackjack_kit.checks.ideas import Idea
-from blackjack_kit.checks.rounding import HAIR, TOO_FEW, rounding_slip, rounds_to
+from blackjack_kit.checks.rounding import HAIR, TOO_FEW, rounding_slip, rounds_to, written_out
 from blackjack_kit.checks.verdict import Problem, Verdict, suspected
 from blackjack_kit.engine.inputs import either, is_bool, quoted, refusal
 
@@ -128,10 +128,12 @@ def number(
         ]
         if near:
             _, why = min(near, key=lambda entry: entry[0])
-            return Verdict("not yet", f"{given:,.6g} is not it. {suspected(why)}", diagnosis=why)
+            return Verdict(
+                "not yet", f"{written_out(given)} is not it. {suspected(why)}", diagnosis=why
+            )
         if why := rounding_slip(right, given, within):
             return Verdict("not yet", f"{why} {steps}".strip(), diagnosis=why)
-        return Verdict("not yet", f"{given:,.6g} is not it. {steps or _START_AGAIN}")
+        return Verdict("not yet", f"{written_out(given)} is not it. {steps or _START_AGAIN}")
 
     return Problem(prompt, judge, right, working, per_100, within, named, payout=payout)
 

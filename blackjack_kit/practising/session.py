@@ -118,7 +118,7 @@ class Practice(Panel):
             each = (f"{counts[one]} {one.value}" for one in reversed(Standing) if counts[one])
             return f"So far: {', '.join(each)}"
         pairs = zip(self._kinds, standings, strict=True)
-        return ". ".join(f"{kind.title}: {standing.value}" for kind, standing in pairs)
+        return " · ".join(f"{kind.title} ({standing.value})" for kind, standing in pairs)
 
     def next_focus(self) -> object:
         return self._another if self._said else self._box.entry

@@ -216,3 +216,7 @@ def test_a_bar_chart_with_its_lists_swapped_is_told_so():
 def test_an_argument_that_is_sometimes_text_may_be_compared_with_text():
     problem = function("", lambda ending: ending == "bust", [20, "bust", 17])
     assert "never equals" not in problem.judge(lambda ending: ending != "bust").message
+
+
+def test_a_large_answer_is_quoted_in_full():
+    assert number("", 5).judge(1_290_000).message.startswith("1,290,000 is not it.")

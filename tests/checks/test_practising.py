@@ -106,7 +106,7 @@ def test_a_wrong_answer_is_diagnosed_then_worked_and_comes_back(capsys):
         click(widget, "Another question")
     progress()
     assert "To revisit" not in capsys.readouterr().out
-    assert "A count: mastered. A share: mastered" in words(widget)
+    assert "A count (mastered) · A share (mastered)" in words(widget)
     assert len(prompts) == 6
     assert "to revisit" in words(click(widget, "Show me how"))
 

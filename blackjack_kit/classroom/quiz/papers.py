@@ -12,6 +12,7 @@ from random import Random, SystemRandom
 
 from blackjack_kit.checks.course import Course
 from blackjack_kit.checks.ideas import idea_behind, stored_idea
+from blackjack_kit.checks.rounding import written_out
 from blackjack_kit.checks.task import Task, group_of, tidy_id
 from blackjack_kit.checks.value_judges import RIGHT, as_number, choice, number
 from blackjack_kit.checks.verdict import Problem, passing_mistake
@@ -66,7 +67,7 @@ class Question:
 
     @staticmethod
     def written(answer: float | str) -> str:
-        return answer if isinstance(answer, str) else f"{answer:,.6g}"
+        return answer if isinstance(answer, str) else written_out(answer)
 
     @property
     def solution(self) -> str:
