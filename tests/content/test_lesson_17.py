@@ -22,7 +22,14 @@ from tests.widgets.driving import click, control, words
 DEALT = 2 * 24 * 96 / (312 * 311)
 
 ANSWERS = {
-    "17.1": (0.55, (10 / 13, "the mean"), (0.449, "does not happen"), (0.374, "exactly one")),
+    "17.1": (
+        0.55,
+        (10 / 13, "the mean"),
+        (0.449, "does not happen"),
+        (0.374, "exactly one"),
+        (1 - 12 / 13**10, "brackets"),
+        (1 - 0.92**10, "too early"),
+    ),
     "17.2": (
         lambda k, n, p: binom.pmf(k, n, p),
         (lambda k, n, p: p**k * (1 - p) ** (n - k), "one way"),
@@ -31,7 +38,14 @@ ANSWERS = {
         (lambda k, n, p: comb(n, k) * p ** (n - k) * (1 - p) ** k, "swapped"),
         (lambda k, n, p: comb(k, n) * p**k * (1 - p) ** (n - k), "tries first"),
     ),
-    "17.3": (3.26, (0.54, "variance"), (19.7, "gap in ties"), (3.13, "1 − p is missing")),
+    "17.3": (
+        3.26,
+        (0.54, "variance"),
+        (19.7, "gap in ties"),
+        (3.13, "1 − p is missing"),
+        (3.3, "second decimal place"),
+        (20 / 6.045, "divides the count itself"),
+    ),
     "17.4": (
         binom.sf(2, 12, 0.15),
         (binom.pmf(3, 12, 0.15), "exactly 3"),
@@ -82,11 +96,14 @@ WRONG_TURNS = {
         "chance = ways * p_tie ** ties": "must not tie",
         "chance = ways * p_tie ** ties * (1 - p_tie) ** 20": "20 - ties",
         "chance = ways * p ** ties * (1 - p) ** (20 - ties)": "Use p_tie",
+        "chance = ways * p_tie ** ties * (1 - p_tie) ** 20 - ties": "brackets",
+        "chance = ways * p_tie ** ties * (1 - p) ** (20 - ties)": "1 - p is for blackjacks",
     },
     "17.d": {
         "as_few = total - comb(20, k) * p_win**k * (1 - p_win) ** (20 - k)": "one short",
         "as_few = comb(20, k) * p_win**k * (1 - p_win) ** (20 - k)": "exactly your count",
         "as_few = 1 - total": "more wins",
+        "as_few = total + 0.7908": "total = 0",
     },
 }
 WIDER = {"17.2": lambda r: (r.randint(0, n := r.randint(1, 30)), n, r.randint(1, 99) / 100)}
@@ -202,6 +219,26 @@ def test_the_bars_are_binomial_and_sams_sum_is_a_straight_line(thing, p):
     assert line(race, "Sam's sum") == [[0, 80], approx([0, 8000 * p])]
     assert f"at least one is {binom.sf(0, 21, p):.1%}" in words(widget)
     assert binom.pmf(len(heights), 80, p) < 0.002  # The first bar that is left off.
+
+
+@pytest.mark.parametrize(
+    ("task", "slip", "advice"),
+    [
+        ("17.c", 190 * (0.0794**2 * 0.9206**20 - 2), "brackets"),
+        ("17.d", binom.cdf(2, 20, 0.4356), "range(3)"),
+        ("17.d", binom.cdf(5, 20, 0.0794), "Use p_win"),
+    ],
+)
+def test_slips_in_copying_the_example_are_named(task, slip, advice):
+    assert advice in check(task, slip, using=rounds(tie=2, win=5, loss=13)).message
+
+
+def test_sams_sum_is_given_in_words_once_it_is_off_the_chart():
+    with charts():
+        widget = explore.binomial_bars()
+        control(widget, "Rounds").value = 62
+        control(widget, "Test Sam's sum").value = True
+    assert "62 × 4.75% = 294.5%" in words(widget)
 
 
 def test_the_slider_stops_at_its_ends():

@@ -53,9 +53,15 @@ class BinomialBars(Explorer):
 
     def say(self) -> str:
         thing, n, p = self._chosen()
+        rounds, chance = counted(n, "round"), percent(at_least_one(n, p))
+        if self._race.value:  # The sum soon leaves the top of the chart.
+            return (
+                f"In {rounds}, Sam's sum is {n} × {p:.2%} = {n * p:.1%}. "
+                f"The chance of at least one is {chance}."
+            )
         return (
-            f"B({n}, {p}). In {counted(n, 'round')}, the mean is {n * p:.2f} {thing}s, and the "
-            f"chance of at least one is {percent(at_least_one(n, p))}."
+            f"B({n}, {p}). In {rounds}, the mean is {n * p:.2f} {thing}s, and the "
+            f"chance of at least one is {chance}."
         )
 
     def picture(self) -> str:

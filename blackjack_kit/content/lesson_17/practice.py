@@ -100,7 +100,8 @@ def at_most_so_many(random: Random) -> Problem:
     ]
     total = " + ".join(f"{part:.4f}" for part in parts)
     return number(
-        f"{_story(random, n, percent)} What is P(X ≤ {k}), as a decimal?",
+        f"{_story(random, n, percent)} What is P(X ≤ {k}), the chance of that many or fewer? "
+        "Give a decimal.",
         right,
         {
             COMPLEMENT: 1 - right,

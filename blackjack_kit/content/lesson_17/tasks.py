@@ -34,6 +34,12 @@ def the_third_rule() -> Problem:
             "That is exactly one ace. Two or more will do as well.": exactly(
                 1, SHORT_VISIT, ACE_UP
             ),
+            "Put brackets round 12 / 13, or only the 13 is raised to the power.": (
+                1 - 12 / 13**SHORT_VISIT
+            ),
+            "12/13 was rounded too early, and the power makes the error grow.": (
+                1 - round(1 - ACE_UP, 2) ** SHORT_VISIT
+            ),
         },
         within=0.005,
         steps="Find the chance of no ace in one round, then in all of them. Take that from 1.",
@@ -104,7 +110,9 @@ def give_or_take() -> Problem:
             "That is the gap in ties. How many standard deviations is it?": gap,
             "That is the standard deviation. How many of those fit in the gap?": sqrt(variance),
             "The 1 − p is missing from under the square root.": gap / sqrt(mean),
-            "Subtract the count from the mean before you divide.": FEW_TIES / sqrt(variance),
+            # This slip and the right answer agree to one decimal place.
+            "Either that needs a second decimal place, or it divides the count itself. Divide "
+            "the gap between the count and the mean.": FEW_TIES / sqrt(variance),
         },
         within=0.02,
         steps="Find np. Subtract the count, and divide by the square root of np(1 − p).",
@@ -168,7 +176,7 @@ def is_it_binomial() -> Problem:
                     "The tries are not independent. After four aces, a fifth is impossible."
                 )
             ),
-            "The number of hearts in 13 cuts of one deck, shuffled before each cut.": RIGHT,
+            "The number of hearts in 13 cards, each put back and shuffled in again.": RIGHT,
             "The number of cards that you hold, added up over 20 rounds.": (
                 "A round gives 2, 3, 4 or more cards, and not just a success or a failure."
             ),

@@ -127,6 +127,14 @@ def _so_many_ties(k: int) -> Problem:
             "That is the chance of one way. Multiply it by the number of ways.": right / ways,
             "The other rounds must not tie. Multiply by 1 - p_tie for each of them.": ways * p**k,
             "Only the other rounds miss, so their power is 20 - ties.": right * (1 - p) ** k,
+            "Put brackets round 20 - ties, or Python takes the power first.": right * (1 - p) ** k
+            - k,
+            "The brackets round 20 - ties are missing, so ties is taken off one_way.": (
+                right * (1 - p) ** k - ways * k
+            ),
+            "1 - p is for blackjacks. A round with no tie has the chance 1 - p_tie.": (
+                ways * p**k * (1 - chance_of_blackjack()) ** (ROUNDS - k)
+            ),
             "That uses the chance of a blackjack. Use p_tie, in both places.": exactly(
                 k, ROUNDS, chance_of_blackjack()
             ),
@@ -151,7 +159,7 @@ def as_few_wins_as_yours(using: Any) -> Problem:
     if len(using) < ROUNDS:
         return not_ready(_PLAY_FIRST)
     wins, p = _count(using, *WINS), chance_of(*WINS)
-    right = at_most(wins, ROUNDS, p)
+    right, p_tie = at_most(wins, ROUNDS, p), chance_of("tie")
     problem = number(
         "",
         right,
@@ -163,6 +171,15 @@ def as_few_wins_as_yours(using: Any) -> Problem:
                 wins, ROUNDS, p
             ),
             Idea.CHANCES.mistake("That is the chance of more wins than yours."): 1 - right,
+            "total still holds the example's answer. Put total = 0 above your loop.": (
+                right + at_most(2, ROUNDS, p_tie)
+            ),
+            "range(3) stops at 2 wins. Your loop must go up to your own count.": at_most(
+                2, ROUNDS, p
+            ),
+            "That uses the chance of a tie. Use p_win, in both places.": at_most(
+                wins, ROUNDS, p_tie
+            ),
         },
         steps="Start a total at 0. For each count from 0 up to your wins, add its chance.",
     )
