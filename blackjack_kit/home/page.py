@@ -93,7 +93,7 @@ class _Page:
             for name, text in written_answers().items()
             if name not in asked
         ]
-        summary = "What you wrote for questions that are not in today's lessons"
+        summary = "What you wrote for questions that the lessons no longer ask"
         return [pieces.folded(summary, *answers)] if answers else []
 
     def _after_the_final_check(self) -> Iterator[Piece]:
