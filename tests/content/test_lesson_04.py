@@ -30,11 +30,12 @@ def interval(errors, power):
 
 
 ANSWERS = {
-    "04.1": (Decimal("-0.1"), (0, "equally likely"), (0.9, "counted as winnings")),
+    "04.1": (Decimal("-0.1"), (0, "equally likely"), (0.9, "part is negative")),
     "04.2": (
         lambda payouts: np.dot(list(payouts), list(payouts.values())),
         (lambda payouts: sum(payouts) / len(payouts), "equally likely"),
         (lambda p: sum(n * p[n] for n in p) / len(p), "no need to divide"),
+        (lambda p: [n * p[n] for n in p][-1], "last pair alone"),
     ),
     "04.3": (
         -0.29,
@@ -48,11 +49,13 @@ ANSWERS = {
         interval(1.96, 0.5),
         (interval(1, 0.5), "one standard error"),
         (interval(1, 1), "root is missing"),
+        (interval(200, 0.5), "chips per 100 bet"),
     ),
     "04.5": (
         (1.96 / 0.005) ** 2,
         (400, "square root"),
         (40_000, "not two"),
+        ((200 / 0.005) ** 2, "mixes two units"),
         (150_000, "is not it"),
     ),
 }
@@ -102,6 +105,7 @@ WRONG_TURNS = {
         "deviation = sum(squares) / 20": "square root is the last step",
         "deviation = sum(squares) / 19": "square root is the last step",
         "deviation = sum(squares) ** 0.5": "Divide the squares",
+        "deviation = sum(squares) / len(squares) ** 0.5": "brackets",
         "deviation = (18 / 20) ** 0.5": "Subtract your mean",
     },
     "04.c": {"chart = plt.hist(averages[25])": "That is averages[25]"},
@@ -131,6 +135,25 @@ def test_the_claims_in_words():
     assert figures.bold_player.ev < 1.5 * exact(HOUSE, mimic_dealer).ev
     assert round(1 / 0.95**30) == 5  # A class with no miss.
     assert 3.5 < figures.root_needed**2 / (60 * 24 * 30) < 4  # Months, at a round a minute.
+
+
+def test_each_standard_error_is_a_little_under_its_round_figure():
+    for measured, rounded in zip(figures.standard_errors(), figures.round_errors, strict=True):
+        assert 0.85 * rounded < measured < rounded
+
+
+def test_the_robot_does_not_round_its_margin_up():
+    assert figures.robots_margin() == approx(196 * figures.deviation / sqrt(ROUNDS), abs=0.01)
+    assert figures.robots_margin() < figures.margin(ROUNDS)
+
+
+@pytest.mark.parametrize(
+    ("turn", "answer", "said"), [("04.a", -0.3, "is −0.3"), ("04.b", 0.9, "is 0.90 chips")]
+)
+def test_a_turn_says_the_figure_that_the_next_step_talks_about(turn, answer, said):
+    history = [SimpleNamespace(net=net) for net in [1] * 6 + [0] * 2 + [-1] * 12]
+    verdict = Course().task(turn).judge(answer, history)
+    assert (verdict.state, said in verdict.message) == ("right", True)
 
 
 def test_the_plan_comes_to_the_robots_rounds_and_works_three_times_in_four():

@@ -36,6 +36,8 @@ wheel_value = sum(net * chance for net, chance in WHEEL.items())
 planned_rounds = (200 / PLANNED_MARGIN) ** 2
 bold_margin = 2 * sqrt(bold_player.variance / BOLD_ROUNDS)
 root_needed = round(2 / WANTED_MARGIN)
+# The measured 0.09 is nearer to 1/11 than to 1/10, which would hide the pattern.
+round_errors = [1 / sqrt(rounds) for rounds in (1, 4, 25, 100)]
 
 # In 100 rounds, or in chips per 100 bet.
 wins, losses, copiers_return = 100 * copier.win, 100 * copier.loss, 100 * copier.ev
@@ -116,6 +118,10 @@ def long_runs() -> tuple[LongRun, LongRun]:
 def class_samples() -> list[Sample]:
     """Paper's two classes of robots. The first is the learner's."""
     return [play_sample(printed.SEED + robot) for robot in range(60)]
+
+
+def robots_margin() -> float:
+    return class_samples()[0].interval.margin
 
 
 def class_intervals() -> list[Estimate]:

@@ -20,7 +20,6 @@ from blackjack_kit.authoring import (
     simulated,
     task,
 )
-from blackjack_kit.content.common import STAKE_AS_WINNINGS
 
 from .question import EVEN
 
@@ -29,6 +28,13 @@ BOLD_ROUNDS = 10_000
 WANTED_MARGIN = 0.005
 
 _UNWEIGHTED = "The results are being averaged as if equally likely. Multiply each by its chance."
+# Adding the losses and counting the stake both lead to 0.9.
+_LOSS_ADDED = (
+    "A loss nets −1, so its part is negative. And the chip that you bet is not counted as winnings."
+)
+_MIXED_UNITS = Idea.UNITS.mistake(
+    "That mixes two units. Use 2 with chips per round, or 200 with chips per 100 bet."
+)
 _NO_ROOT = "The square root is missing: the error shrinks as 1 / √rounds."
 
 
@@ -67,7 +73,7 @@ def an_expected_value() -> Problem:
     return number(
         "",
         right,
-        {_UNWEIGHTED: 0, STAKE_AS_WINNINGS: right + 1, "The losses are missing.": CHANCES[1]},
+        {_UNWEIGHTED: 0, _LOSS_ADDED: right + 1, "The losses are missing.": CHANCES[1]},
         steps="Multiply each net in the table by the chance below it, and add the three.",
     )
 
@@ -105,6 +111,9 @@ def any_expected_value() -> Problem:
             _UNWEIGHTED: lambda payouts: statistics.fmean(payouts),
             "There is no need to divide: the chances already add up to 1.": lambda p: (
                 mean(p) / len(p)
+            ),
+            "That is the last pair alone. Add each net × chance to a running total.": lambda p: (
+                math.prod(list(p.items())[-1])
             ),
         },
     )
@@ -178,6 +187,9 @@ def fix_the_interval() -> Problem:
                 lambda n: n**-0.5
             ),
             _NO_ROOT: interval(lambda rounds: 1 / rounds),
+            Idea.UNITS.mistake(
+                "That margin is in chips per 100 bet. Here it is in chips per round: use 2."
+            ): interval(lambda n: 200 / math.sqrt(n)),
             "The 2 belongs outside the square root.": interval(lambda n: math.sqrt(2 / n)),
             "Use all the rounds. Taking 1 off belongs to estimating a standard deviation from a "
             "sample, and here we know that it is about 1 bet.": interval(
@@ -202,7 +214,10 @@ def how_many_is_enough() -> Problem:
         return number(
             "",
             root**2,
-            {"That allows one standard error, not two.": root**2 / errors**2},
+            {
+                "That allows one standard error, not two.": root**2 / errors**2,
+                _MIXED_UNITS: (100 * root) ** 2,
+            },
             within=0.003 * root**2,
             steps="Write 2 / √rounds = 0.005. Solve it for √rounds, and square that.",
         )

@@ -38,6 +38,9 @@ _SPARE_ROUNDS = [1, 1, 1, 1, 1, 0, -1, -1]  # For working that knows only wins, 
 _TIE_AS_LOSS = Idea.TIES.mistake("At this table a tie is a push, so it nets 0.")
 _LOSS_ADDED = "A loss nets −1, so its part is negative."
 _WINS_ALONE = "That is the wins alone. Take off the losses."
+_ROOT_OF_COUNT = Idea.PYTHON.mistake(
+    "Only the number of rounds is being square-rooted. Put brackets round the division."
+)
 _ONE_FEWER = (
     "You divided by one fewer than the number of rounds, as many schools and calculators do for a "
     "sample. That is right too. This lesson divides by all of them, and with many rounds the two "
@@ -69,9 +72,10 @@ def your_mean(using: Any) -> Problem:
 
 def _mean(nets: list[Any]) -> Problem:
     decided = len(nets) - nets.count(0)
-    return number(
+    mean = statistics.fmean(nets)
+    problem = number(
         "",
-        statistics.fmean(nets),
+        mean,
         {
             "That is the total. Divide it by the number of rounds.": sum(nets),
             "A tie is a round too. Divide by all of them.": sum(nets) / max(decided, 1),
@@ -79,6 +83,7 @@ def _mean(nets: list[Any]) -> Problem:
         },
         steps="Add up the nets with sum, count them with len, and divide the first by the second.",
     )
+    return telling(problem, f"Your mean is {figure(mean)} chips per round.")
 
 
 @task(
@@ -108,7 +113,7 @@ def _net_times_share(nets: list[Any]) -> Problem:
         _LOSS_ADDED: won + lost,
         _TIE_AS_LOSS: won - tied - lost,
     }
-    steps = "Divide each count by the number of rounds. Multiply by 1, 0 and −1, and add."
+    steps = "Count in nets, and divide by the number of rounds. Multiply by 1, 0 and −1, and add."
     found = f"It comes to {figure(won - lost)}, which is your mean again."
     return telling(number("", won - lost, slips, steps=steps), found)
 
@@ -153,7 +158,7 @@ def the_wheel() -> Problem:
 def your_standard_deviation(using: Any) -> Problem:
     by_all = _about_nets(lambda nets: _deviation(nets, statistics.pstdev(nets)), using)
     by_one_fewer = _about_nets(
-        lambda nets: telling(_deviation(nets, statistics.stdev(nets)), _ONE_FEWER), using
+        lambda nets: _deviation(nets, statistics.stdev(nets), _ONE_FEWER), using
     )
 
     def judge(answer: object) -> Verdict:
@@ -164,21 +169,23 @@ def your_standard_deviation(using: Any) -> Problem:
     return replace(by_all, judge=judge)
 
 
-def _deviation(nets: list[Any], right: float) -> Problem:
+def _deviation(nets: list[Any], right: float, note: str = "") -> Problem:
     from_zero = statistics.fmean(net**2 for net in nets)
     undivided = statistics.pstdev(nets) * math.sqrt(len(nets))
-    return number(
+    problem = number(
         "",
         right,
         {
             "That is the mean of the squares. Its square root is the last step.": right**2,
             "Divide the squares' sum by how many there are.": undivided,
             "Subtract your mean from each net before you square it.": math.sqrt(from_zero),
+            _ROOT_OF_COUNT: undivided**2 / math.sqrt(len(nets)),
         },
         within=0.005,
         steps="Subtract the mean from each net, square, take the mean of the squares, and then "
         "take its square root.",
     )
+    return telling(problem, f"Your standard deviation is {right:.2f} chips. {note}".strip())
 
 
 @task(
