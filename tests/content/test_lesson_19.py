@@ -56,15 +56,20 @@ WRONG_TURNS = {
         "statistic = sum((n - 100) ** 2 for n in observed)": "Divide each one",
         "statistic = sum((n - 100) ** 2 / n for n in observed)": "by the observed",
         "statistic = sum(abs(n - 100) / 100 for n in observed)": "does not square",
+        "statistic = sum((n - 10) ** 2 / 10 for n in observed)": "expects 10 of each",
+        "statistic = sum((n - 1300) ** 2 / 1300 for n in observed)": "expects 1,300 of each",
     },
     "19.b": {
         "p = len(as_big)": "a count",
+        "p = len([value for value in honest if ...]) / 1000": "keeps every value",
         "p = sum(value <= ours for value in honest) / 1000": "Big is bad",
     },
     "19.c": {
         "expected_wins = row_total / 2": "shares the row equally",
         "expected_wins = counts[0][0]": "observed count",
         "expected_wins = row_total * column_total": "Now divide",
+        "expected_wins = row_total * (1000 - column_total) / 1000": "count of losses",
+        "expected_wins = row_total * 80 / 200": "only an example",
     },
     "19.d": {
         "verdicts = [5.99, True, ..., ...]": "By last round: Replace each",
@@ -230,8 +235,19 @@ def test_bad_arguments_are_refused_in_words():
 
 def test_a_p_value_of_zero_is_tested_on_another_value():
     honest = [n / 4 for n in range(80)]
-    assert "put 15 in place of ours" in check("19.b", 0, using=(honest, 40)).message
+    way_on = check("19.b", 0, using=(honest, 40)).message
+    assert "put 15 in place of ours, in the as_big line only" in way_on
     assert "never truly 0" in check("19.b", 0.25, using=(honest, 40)).message
+
+
+def test_the_examples_share_of_wins_is_no_slip_when_it_is_the_robots_too():
+    table = TwoWay("", [], [], [[200, 190], [90, 140], [110, 270]])
+    assert check("19.c", 0.4 * 390, using=table)
+
+
+def test_a_slides_line_of_critical_values_is_scipys():
+    listed = dict(re.findall(r"(\d+):\*\* ([\d.]+)", figures.critical_values_in_a_line))
+    assert listed == {str(df): f"{stats.chi2.isf(0.05, df):.2f}" for df in range(1, 7)}
 
 
 def test_a_false_alarm_is_the_right_verdict_on_the_learners_own_rounds():

@@ -48,6 +48,10 @@ complaint = against_even(COMPLAINT)
 critical_values = across(
     {"Degrees of freedom": CRITICAL, f"{LEVEL:.0%} critical value": CRITICAL.values()}
 )
+# A slide has no room for a table above a turn.
+critical_values_in_a_line = "Critical values, by degrees of freedom: " + " · ".join(
+    f"**{degrees}:** {CRITICAL[degrees]}" for degrees in range(1, 7)
+)
 
 # In chips per 100 bet. The gap is between rounded figures, as the lesson prints them.
 full_loss = round(-100 * exact(HOUSE).ev, 1)

@@ -19,6 +19,7 @@ from blackjack_kit.content.lesson_19.chi_square import (
     against_even,
     against_independence,
     cells,
+    chi_square,
     column_totals,
     evenly,
     freedom,
@@ -41,10 +42,14 @@ _HAIR = 1e-9
 )
 def your_chi_square(using: Any) -> Problem:
     statistic = against_even(using)
+    slips = statistic_slips(using, evenly(using))
+    for expected in (10, sum(using)):  # The suits' expected count, and all the cards.
+        why = f"That expects {expected:,} of each rank. Share your cards among the 13 ranks."
+        slips[why] = chi_square(using, [expected] * len(using))
     problem = number(
         "",
         statistic,
-        statistic_slips(using, evenly(using)),
+        slips,
         within=0.005,
         steps="Take the expected count from each count, square, divide by the expected count, "
         "and add up all 13.",
@@ -69,7 +74,10 @@ def your_p_value(using: Any) -> Problem:
     found = f"{as_big:,} of {len(honest):,} honest inspections matched as badly as yours, or worse"
     found += f": p is {own.answer:g}." if as_big else ": p is tiny, though never truly 0."
     other = round(sorted(honest)[3 * len(honest) // 4])
-    way_on = f"To test your code, put {other} in place of ours, and run this cell again."
+    way_on = (
+        f"To test your code, put {other} in place of ours, in the as_big line only. "
+        "Then run this cell again."
+    )
     spare = telling(_p_value(honest, other), f"Your code works. Back to your own shoe: {found}")
     return conclusive(telling(own, found), way_on, spare)
 
@@ -78,13 +86,15 @@ def _p_value(honest: list[float], seen: float) -> Problem:
     as_big = sum(value >= seen for value in honest)
     # Rounding puts an equal value on either side of ours, so counting it or not is no slip.
     level = sum(abs(value - seen) < _HAIR for value in honest)
+    slips = {
+        "That is a count. Divide by the number of honest inspections.": as_big,
+        "That keeps every value. Keep only those that are as big as ours, or bigger.": 1,
+        "That is the share that matched better. Big is bad here.": 1 - as_big / len(honest),
+    }
     return number(
         "",
         as_big / len(honest),
-        {
-            "That is the share that matched better. Big is bad here.": 1 - as_big / len(honest),
-            "That is a count. Divide by the number of honest inspections.": as_big,
-        },
+        slips,
         within=(level + 0.4) / len(honest),
         steps="Count the honest values that are as big as ours or bigger, and divide by them all.",
     )
@@ -103,10 +113,14 @@ def an_expected_count(using: Any) -> Problem:
     table = using.counts
     row, column, total = sum(table[0]), column_totals(table)[0], sum(cells(table))
     expected = row * column / total
+    slips = expected_slips(table, 0, 0)
+    slips["That is the expected count of losses. Use the total of the column Won."] = row - expected
+    if column != 0.4 * total:
+        slips["The 40% was only an example. Use the share that your robot won."] = 0.4 * row
     problem = number(
         "",
         expected,
-        expected_slips(table, 0, 0),
+        slips,
         within=0.051,
         steps="Multiply the total of the row 2 to 6 by the total of the column Won, and divide "
         "by all the rounds.",
