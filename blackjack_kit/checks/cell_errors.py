@@ -21,7 +21,7 @@ def advice_on(cell: str, error: BaseException) -> str:
     if isinstance(error, RecursionError):
         return endless(error)
     steps = own_steps(error)
-    if steps and isinstance(error, TypeError | AttributeError | KeyError):
+    if steps and isinstance(error, TypeError | AttributeError | KeyError | ZeroDivisionError):
         return _wrong_value(*steps[-1])
     return ""
 
@@ -44,7 +44,7 @@ def _no_such_name(cell: str, missing: str) -> str:
 
 
 def _wrong_value(frame: FrameType, line: int) -> str:
-    """For a line that uses a gap, or calls a name such as sum that has been given a value."""
+    """For a line that uses a gap, ^ or an empty list, or calls a name like sum that has a value."""
     if not (tree := parsed("".join(linecache.getlines(frame.f_code.co_filename)))):
         return ""
     values = {**frame.f_globals, **frame.f_locals}
@@ -54,6 +54,11 @@ def _wrong_value(frame: FrameType, line: int) -> str:
                 return f"Line {line} still has a ... in it. Put your own code in place of the dots."
             case ast.Name(name, ast.Load()) if values.get(name) is ...:
                 return f"Line {line} uses {name}, which is still ... Fill in that gap first."
+            case ast.BinOp(op=ast.BitXor()):
+                return f"Line {line} has ^, which is not a power in Python. Write x ** 2, not x^2."
+            case ast.BinOp(_, ast.Div(), ast.Call(ast.Name("len"), [ast.Name(name)])):
+                if isinstance(items := values.get(name), list) and not items:
+                    return f"{name} is empty. If it should hold your rounds, play some first."
             case ast.Call(ast.Name(name)) if hasattr(builtins, name):
                 if not callable(values.get(name, getattr(builtins, name))):
                     return (

@@ -109,7 +109,8 @@ class Practice(Panel):
         set_shown(self._another, self._said)
         rule = f"Get a kind right {IN_A_ROW} times running to master it."
         notes = filter(None, [self._note, f"{rule} {self._how_it_is_going()}."])
-        self._standings.value = advice(self.problem) + "".join(paragraph(n, "note") for n in notes)
+        how = "" if self._said else advice(self.problem)
+        self._standings.value = how + "".join(paragraph(n, "note") for n in notes)
 
     def _how_it_is_going(self) -> str:
         standings = [self._mastery.standing(kind.id) for kind in self._kinds]

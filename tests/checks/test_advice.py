@@ -134,6 +134,9 @@ def notebook(monkeypatch):
     [
         ("\nbill = ...\nshare = ...\nshare = bill / 200", "uses bill, which is still ..."),
         ("share = 30 / ...", "Line 1 still has a ..."),
+        ("gap = (3 - 0.5) ^ 2 / 4", "not a power"),
+        ("nets = []\nmean = sum(nets) / len(nets)", "nets is empty"),
+        ("nets = [1]\nmean = 1 / len(nets) / 0", ""),
         ("sum = 3\nsum([1])", "del sum"),
         ("def f(n):\n    return f(n)\nf(1)", "very same question, f(1)"),
         ("share = ...\nshare = 30 / 'a'", ""),

@@ -136,6 +136,7 @@ def test_a_choice_has_one_try(course, callback_errors):
     callback_errors.pop()
     late = control(widget, widget.problem.right_letter)
     said = words(click(widget, wrong(widget.problem)))
+    assert "type a letter" not in said
     assert f"The answer is {widget.problem.right_letter}. No <change>. Throws are apart." in said
     assert enabled_buttons(widget) == {"Another question"}
     late.click()
