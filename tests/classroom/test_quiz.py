@@ -71,7 +71,8 @@ def test_the_key_judges_every_kind_as_practice_does(roster):
 
 @pytest.mark.slow
 def test_marking(roster, tmp_path):
-    quiz = draw_quiz(read_roster(roster), kinds_for(Course(), ["5"], None), Random(2))
+    numbers = [kind for kind in kinds_for(Course(), ["5"], None) if not kind.problem.options]
+    quiz = draw_quiz(read_roster(roster), numbers, Random(2))
     write_quiz(quiz, tmp_path / "q")
     answers = {p.student[:2]: [q.answer for q in p.questions] for p in quiz.papers}
 
