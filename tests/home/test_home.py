@@ -13,7 +13,7 @@ from blackjack_kit.classroom.texts.contents import Contents
 from blackjack_kit.home.page import home_page
 from blackjack_kit.home.standing import Level, Stage, standings
 from blackjack_kit.home.story import CAPSTONE, FINAL_CHECK, REVIEW, Story
-from blackjack_kit.home.syllabus import syllabus
+from blackjack_kit.home.syllabus import exit_boxes_in, syllabus
 from blackjack_kit.home.units import COURSE_LIST, course_list
 from blackjack_kit.practising.final_record import FinalResult, final_result
 from tests.helpers import ROOT
@@ -84,6 +84,15 @@ def test_a_released_progress_file(course, released, release, stage):
     shutil.copy(released / release / "course/progress.jsonl", course)
     assert (level("05.1"), story().lessons[4].stage) == (Level.MASTERED, Stage(stage))
     assert story().next_step.words.startswith("Carry on")
+
+
+def test_a_lesson_that_was_read_to_its_exit_question_in_a_release_is_still_read(course, released):
+    for path in (released / "fa9aac9/course/lessons").glob("[0-9]*.ipynb"):
+        cells = read_notebook(path)["cells"]
+        last = max(n for n, cell in enumerate(cells) if exit_boxes_in(cell))
+        steps = (cell["id"] for cell in cells[:last] if "lesson-step" in tags(cell))
+        record(course, kept(f"lesson: {path.name}", "step", [*steps][-1]))
+    assert [int(one.lesson.id) for one in story().lessons if one.is_read] == [*range(1, 16)]
 
 
 def test_an_answer_whose_question_has_gone_is_still_shown_as_text(course, capsys):
