@@ -75,7 +75,11 @@ def a_p_value_by_hand(random: Random) -> Problem:
 _TESTS = [
     ("a card table, where your robot lost chips", "the table is honest", "a loss this big"),
     ("a coin, which gave extra heads", "the coin is fair", "this many heads"),
-    ("a courier, whose parcels ran late", "the advert is true", "this many delays"),
+    (
+        "a courier, whose parcels ran late",
+        "the courier is as punctual as it claims",
+        "this many delays",
+    ),
     ("a cereal, whose boxes seemed light", "the label is right", "a shortfall this big"),
 ]
 
