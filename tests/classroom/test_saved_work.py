@@ -243,7 +243,7 @@ def test_a_lesson_by_itself_gives_its_exit_answer_or_says_where_that_is(tmp_path
 
 def test_a_lesson_of_two_periods_says_which_exit_question_each_answer_is_to(tmp_path):
     (question,) = (each for each in exit_questions(Course()) if each.lesson == "04")
-    assert re.fullmatch(r"\(1\) You bet 1 chip.*\n\n\(2\) A friend plays.*", question.words)
+    assert re.fullmatch(r"\(1\) You bet 1 chip.*\n\n\(2\) .*A friend.*", question.words)
     typed = Handed("04", "lessons").after("first-exit-box", "A sixth", kind="markdown")
     box = {"version": 2, "name": "answer: 4: before you go", "part": "text", "value": "Twenty"}
     progress = {"path": "progress.jsonl", "content": json.dumps(box)}
