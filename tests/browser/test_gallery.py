@@ -88,7 +88,7 @@ def test_every_interactive_is_as_it_was_left_in_a_new_kernel(lab):
             widget.get_by_label("Code").fill(TABLE_CODE)
         if name in ("bankrolls", "deal_grid", "rule_lab", "rule_maker", "tie_grid"):
             widget.get_by_role("combobox").first.select_option(index=1)
-        elif name == "payout_slider":
+        elif name in ("binomial_bars", "payout_slider"):
             button(widget, "More").click()
         else:
             widget.locator("button.bj-main:enabled, .bj-cells button").first.click()

@@ -115,7 +115,7 @@ def test_nothing_covers_or_overflows_a_small_window(lab):
     page = lab.visit(path := f"{lab.course()}/lessons/01_take_a_seat.ipynb")
     page.set_viewport_size({"width": 1024, "height": 600})
     start(wait_for_kernel(page, path))
-    box = go_to(page, "what the rules changed")
+    box = go_to(page, "1: before you go")
     inner, outer = box.get_by_role("textbox").bounding_box(), box.bounding_box()
     assert inner["x"] + inner["width"] <= outer["x"] + outer["width"]
     assert page.locator(".Toastify__toast").count() == 0

@@ -127,7 +127,7 @@ def test_from_notebooks_to_a_term(capsys):
     graded(write(Path("in3"), {"Untitled.ipynb": paper}), Path("quiz1"), "--quiz", "q")
     found = term("w1", "w2", "quiz1")
     assert found == {
-        ANA: ["1", "1", "1", "3", "12"],
+        ANA: ["1", "1", "1", "3", "13"],
         BO: ["1", "missing", "missing", "1", "5"],
         CY: ["0", "0", "missing", "0", "9"],
         DI: ["1", "missing", "missing", "1", "5"],

@@ -36,7 +36,7 @@ def an_expected_value(random: Random) -> Problem:
 
 @task("04.spread", "A standard deviation", idea=Idea.MARGINS, practice=True)
 def a_standard_deviation(random: Random) -> Problem:
-    mean, near, far = random.choice([-3, -2, 2, 3]), random.randint(1, 5), random.randint(7, 16)
+    mean, near, far = random.choice([-3, -2, 2, 3]), random.randint(1, 5), random.randint(7, 13)
     distances = random.sample([-far, -near, near, far], 4)
     nets, squares = [mean + d for d in distances], [d**2 for d in distances]
     mean_square = sum(squares) / 4
