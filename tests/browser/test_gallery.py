@@ -81,6 +81,8 @@ def test_every_interactive_is_as_it_was_left_in_a_new_kernel(lab):
 
     left = []
     for name, widget in zip(INTERACTIVES, widgets.all(), strict=True):
+        # The widget above may still be redrawing, and a click would miss a button that it moves.
+        let_the_kernel_finish(page)
         before = said(widget).text_content()
         if name in PASTED:
             widget.get_by_label("Codes").fill(PASTED[name])
@@ -89,9 +91,9 @@ def test_every_interactive_is_as_it_was_left_in_a_new_kernel(lab):
         if name in ("bankrolls", "deal_grid", "rule_lab", "rule_maker", "tie_grid"):
             widget.get_by_role("combobox").first.select_option(index=1)
         elif name in ("binomial_bars", "payout_slider"):
-            button(widget, "More").click()
+            button(widget, "More").press("Enter")
         else:
-            widget.locator("button.bj-main:enabled, .bj-cells button").first.click()
+            widget.locator("button.bj-main:enabled, .bj-cells button").first.press("Enter")
         expect(said(widget)).not_to_have_text(before)
         expect(said(widget)).not_to_contain_text("Training.")
         left.append(said(widget).text_content())
