@@ -70,18 +70,20 @@ def test_every_widget_and_a_lessons_bar_are_accessible_in_both_themes(lab):
 
 
 @pytest.mark.sweep
-def test_every_interactive_is_as_it_was_left_in_a_new_kernel(lab):
-    page = lab.run(IMPORTS, *CALLS)
+@pytest.mark.parametrize("half", [0, 1])
+def test_every_interactive_is_as_it_was_left_in_a_new_kernel(lab, half):
+    """Clicks are sent straight to the buttons. Other tests cover the pointer and the keys."""
+    names, calls = INTERACTIVES[half::2], CALLS[half::2]
+    page = lab.run(IMPORTS, *calls)
     style = page.add_style_tag(content=DRAW_EVERY_CELL)
     widgets = page.locator(".jp-OutputArea .bj:not([inert])")
-    expect(widgets).to_have_count(len(CALLS))
+    expect(widgets).to_have_count(len(calls))
 
     def said(widget):
         return widget.locator(".bj-say").first
 
     left = []
-    for name, widget in zip(INTERACTIVES, widgets.all(), strict=True):
-        # The widget above may still be redrawing, and a click would miss a button that it moves.
+    for name, widget in zip(names, widgets.all(), strict=True):
         let_the_kernel_finish(page)
         before = said(widget).text_content()
         if name in PASTED:
@@ -91,9 +93,10 @@ def test_every_interactive_is_as_it_was_left_in_a_new_kernel(lab):
         if name in ("bankrolls", "deal_grid", "rule_lab", "rule_maker", "tie_grid"):
             widget.get_by_role("combobox").first.select_option(index=1)
         elif name in ("binomial_bars", "payout_slider"):
-            button(widget, "More").press("Enter")
+            button(widget, "More").dispatch_event("click")
         else:
-            widget.locator("button.bj-main:enabled, .bj-cells button").first.press("Enter")
+            main = widget.locator("button.bj-main:enabled:visible, .bj-cells button")
+            main.first.dispatch_event("click")
         expect(said(widget)).not_to_have_text(before)
         expect(said(widget)).not_to_contain_text("Training.")
         left.append(said(widget).text_content())
@@ -101,8 +104,8 @@ def test_every_interactive_is_as_it_was_left_in_a_new_kernel(lab):
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     expect(widgets).to_have_count(0)
     run_all(page)
-    expect(widgets).to_have_count(len(CALLS))
-    for name, widget, words in zip(INTERACTIVES, widgets.all(), left, strict=True):
+    expect(widgets).to_have_count(len(calls))
+    for name, widget, words in zip(names, widgets.all(), left, strict=True):
         # What the last click did is not told again, so only the end of the sentence is the same.
         ending = 20 if name in ("play", "same_deals", "two_tables") else 60
         expect(said(widget), name).to_contain_text(words[-ending:])
